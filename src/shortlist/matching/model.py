@@ -1,0 +1,61 @@
+"""What judging one CV against one rubric gives."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from shortlist.postings.model import Dimension
+
+Status = Literal["met", "partial", "not_met", "not_stated"]
+Advice = Literal["advance", "ask", "unlikely"]
+Flag = Literal["hidden_text", "instruction", "copied_posting"]
+
+
+class Source(BaseModel):
+    """Where a quote stands: offsets into the visible text, and the page on which it starts."""
+
+    kind: Literal["cv"] = "cv"
+    start: int
+    end: int
+    page: int
+
+
+class Part(BaseModel):
+    """One term of the sum behind a score."""
+
+    dimension: Dimension
+    reason: str
+    quotes: list[str]
+    sources: list[Source]  # One for each quote.
+    points: float
+    possible: float
+
+
+class Verdict(Part):
+    """With `not_stated`, a quote is the related work that earned a little credit."""
+
+    requirement: str  # The requirement's id.
+    status: Status
+
+
+class IgnoredText(BaseModel):
+    """Text that earned nothing and raised a flag."""
+
+    flag: Flag
+    text: str
+    reason: str
+
+
+class Assessment(BaseModel):
+    score: float  # The points of the verdicts and of the relevant roles, added up.
+    advice: Advice
+    # Soft traits are left out of these three, as they are out of the advice.
+    must_haves: int
+    must_haves_met: int
+    missing: list[str]  # The ids of the must-haves that are not met.
+    verdicts: list[Verdict]
+    relevant_roles: Part
+    flags: list[Flag]
+    ignored: list[IgnoredText]
+    notes: list[str]  # Neutral notes for the interview. They never move the score.
+    warnings: list[str]  # Reasons for a person to check this result against the file.

@@ -1,0 +1,46 @@
+"""The rubric: what a posting asks for, as data that a recruiter can edit."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Dimension = Literal["skills", "experience", "education", "ways_of_working"]
+MAX_REQUIREMENTS = 200
+
+
+class Requirement(BaseModel):
+    """One thing asked for. Its text alone says what meets it, so rewording it is enough."""
+
+    id: str
+    text: str
+    must: bool
+    dimension: Dimension
+
+
+class EligibilityItem(BaseModel):
+    """A condition to ask the applicant about. It is listed, and never scored."""
+
+    kind: Literal["work_authorisation", "location", "shifts", "pay", "start_date", "other"]
+    text: str
+
+
+class Weights(BaseModel):
+    """Each dimension's share of the score. Only the proportions matter."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    skills: float = Field(default=40, ge=0)
+    experience: float = Field(default=30, ge=0)
+    education: float = Field(default=15, ge=0)
+    ways_of_working: float = Field(default=15, ge=0)
+
+
+class Rubric(BaseModel):
+    title: str | None = None
+    duties: list[str] = []
+    requirements: list[Requirement]
+    eligibility: list[EligibilityItem] = []
+    weights: Weights = Weights()
+    warnings: list[str] = []
+    language: str = "en"
+    posting: str = ""  # The advert's own text, to recognise a copy of it in a CV.
