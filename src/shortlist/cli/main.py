@@ -1,0 +1,58 @@
+"""The `shortlist` command, and the one place where it shows a user's mistake."""
+
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from shortlist.cli import commands
+from shortlist.errors import UserError
+
+
+class ShowsMistakes(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            from shortlist.cli.terminal import notify
+
+            notify(f"Error: {error}", style="red")
+            raise typer.Exit(2) from error
+
+
+app = typer.Typer(
+    name="shortlist",
+    cls=ShowsMistakes,
+    help="Rank CVs against a job posting, and quote the line behind every judgement.",
+    no_args_is_help=True,
+    # Plain help starts faster, and never cuts or wraps a file's name in a box.
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(commands.screen)
+app.command()(commands.parse)
+app.command()(commands.rubric)
+app.command()(commands.audit)
+
+cache = typer.Typer(help="Manage the cache of CVs that were read.", no_args_is_help=True)
+cache.command()(commands.clear)
+app.add_typer(cache, name="cache")
+
+
+def show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"shortlist {version('shortlist')}")
+        raise typer.Exit
+
+
+@app.callback()
+def main(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
