@@ -1,11 +1,12 @@
 """A CV's structure. None of it depends on the job or on today's date, so it can be cached."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel
 
 Span = tuple[int, int]  # Start and end offsets into the document's text.
 Level = Literal["secondary", "vocational", "associate", "bachelor", "master", "doctorate"]
+LEVELS: tuple[Level, ...] = get_args(Level)  # Lowest first.
 Section = Literal[
     "header",
     "summary",
@@ -56,6 +57,12 @@ class EducationEntry(BaseModel):
     state: Literal["completed", "in_progress", "abandoned"] = "completed"
 
 
+class DegreeMention(BaseModel):
+    span: Span  # The qualification's name, without a field that follows it.
+    level: Level
+    field: str | None = None  # What the name itself stands for: "Nursing" for a BSN.
+
+
 class LicenceEntry(BaseModel):
     span: Span  # The whole entry, with what it says about validity.
     name: str
@@ -77,4 +84,6 @@ class ParsedCV(BaseModel):
     education: list[EducationEntry] = []
     licences: list[LicenceEntry] = []
     skills: list[str] = []  # The items of its skills lists, as written.
+    name_spans: list[Span] = []  # Each masked use of the name, or of a part of it.
+    personal_spans: list[Span] = []  # Everything else that is masked.
     doubts: list[str] = []  # Reasons for a person to check the parse, each a sentence.
