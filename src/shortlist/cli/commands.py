@@ -1,67 +1,160 @@
 """The commands. Each defers its imports, so that `--help` loads none of the engine."""
 
 import json
+import shlex
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from shortlist.cli.options import AsJson, AsOf, CVs, NoCache, Posting, parse_day, parse_weights
+from shortlist.cli import options
+from shortlist.errors import UserError
 
 
 def screen(
-    posting: Posting,
-    cvs: CVs,
-    as_of: AsOf = None,
-    no_cache: NoCache = False,
-    as_json: AsJson = False,
-    weights: Annotated[list[str] | None, typer.Option()] = None,
+    posting: options.Posting,
+    cvs: options.CVs,
+    explain: options.Explain = False,
+    top: options.Top = None,
+    weights: options.Weights = None,
+    as_json: options.AsJson = False,
+    csv: options.CsvFile = None,
+    html: options.HtmlFile = None,
+    as_of: options.AsOf = None,
+    no_cache: options.NoCache = False,
 ) -> None:
     """Rank CVs against a posting."""
-    from shortlist.cli.terminal import progress_bar
+    from shortlist.cli.outputs import STANDARD_OUTPUT, check_outputs, write_output
+    from shortlist.cli.print_ranking import print_ranking
+    from shortlist.cli.ranking import Ranking
+    from shortlist.cli.spreadsheet import to_csv
+    from shortlist.cli.terminal import notify, print_json, progress_bar
     from shortlist.screening import api
+
+    day, shares = options.parse_day(as_of), options.parse_weights(weights or [])
+    files = [file for file in (csv, html) if file]
+    piped = files.count(STANDARD_OUTPUT) + as_json
+    if piped > 1:
+        raise UserError("Only one of --json, --csv and --html can go to standard output.")
+    check_outputs(files, inputs=[posting, *cvs])
 
     with progress_bar("Screening") as progress:
-        result = api.screen(
-            posting,
-            *cvs,
-            as_of=parse_day(as_of),
-            weights=parse_weights(weights or []) or None,
-            cache=not no_cache,
-            progress=progress,
+        screening = api.screen(
+            posting, *cvs, as_of=day, weights=shares or None, cache=not no_cache, progress=progress
         )
-    typer.echo(result.model_dump_json(ensure_ascii=True))
-    raise typer.Exit(0 if result.candidates else 1)
+
+    # Files come first, so that a closed pipe cannot cost them.
+    ranking = Ranking(screening, top)
+    contents = {csv: to_csv(ranking)} if csv else {}
+    if html:
+        from shortlist.cli.report import to_html
+
+        contents[html] = to_html(ranking)
+    for file in sorted(contents, key=lambda file: file == STANDARD_OUTPUT):
+        write_output(file, contents[file])
+    if as_json:
+        print_json(ranking.listed())
+    elif not piped:
+        print_ranking(ranking, explain=explain)
+
+    if piped and ranking.not_shown:
+        notify(ranking.omission())
+    for file in files:
+        if file != STANDARD_OUTPUT:
+            notify(f"Wrote {file}")
+    raise typer.Exit(0 if screening.candidates else 1)
 
 
-def parse(cvs: CVs, as_of: AsOf = None, no_cache: NoCache = False, as_json: AsJson = False) -> None:
+def parse(
+    cvs: options.CVs,
+    as_json: options.AsJson = False,
+    as_of: options.AsOf = None,
+    no_cache: options.NoCache = False,
+) -> None:
     """Show what is read from each CV."""
+    from shortlist.cli.print_files import print_parsing
+    from shortlist.cli.terminal import print_json, progress_bar
     from shortlist.screening import api
 
-    result = api.parse(*cvs, as_of=parse_day(as_of), cache=not no_cache)
-    typer.echo(result.model_dump_json(ensure_ascii=True))
-    raise typer.Exit(0 if result.profiles else 1)
+    day = options.parse_day(as_of)
+    with progress_bar("Reading") as progress:
+        parsing = api.parse(*cvs, as_of=day, cache=not no_cache, progress=progress)
+    if as_json:
+        print_json(parsing)
+    else:
+        print_parsing(parsing)
+    raise typer.Exit(0 if parsing.profiles else 1)
 
 
-def rubric(posting: Posting, as_json: AsJson = False) -> None:
-    """Write a posting's requirements to a file that you can edit."""
+def rubric(
+    posting: options.Posting,
+    output: options.RubricFile = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace an existing file.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print it as JSON, and write no file without --output.")
+    ] = False,
+) -> None:
+    """Write a posting's requirements to a file to edit."""
+    from shortlist.cli.outputs import STANDARD_OUTPUT, check_outputs, write_output
+    from shortlist.cli.print_ranking import print_job
+    from shortlist.cli.terminal import Page, notify, print_json
     from shortlist.postings.rubric_file import dump_rubric
     from shortlist.screening import api
 
-    result = api.read_rubric(posting)
-    typer.echo(result.model_dump_json() if as_json else dump_rubric(result))
+    if as_json and output == STANDARD_OUTPUT:
+        raise UserError("Only one of --json and --output can go to standard output.")
+    found = api.read_rubric(posting)
+    if output is None and not as_json:
+        output = Path(f"{posting.stem.removesuffix('.rubric')}.rubric.yaml")
+    to_file = output not in (None, STANDARD_OUTPUT)
+    if output:
+        check_outputs([output], inputs=[posting])
+        if to_file and output.is_file() and not force:
+            raise UserError(f"{output} exists, and may hold your edits. Add --force to replace it.")
+        write_output(output, dump_rubric(found).encode())
+
+    if as_json:
+        print_json(found)
+    elif to_file:
+        print_job(page := Page(), found)
+        page.line()
+    else:
+        for warning in found.warnings:
+            notify(f"Warning: {warning}", style="yellow")
+    if to_file:
+        notify(f"Wrote {output}. Edit it, then give it in place of the posting:")
+        notify(f"shortlist screen {shlex.quote(str(output))} CV...")
 
 
-def audit(posting: Posting, cvs: CVs, as_of: AsOf = None, as_json: AsJson = False) -> None:
-    """Check on your own files that names, order and hidden text move no score."""
+def audit(
+    posting: options.Posting,
+    cvs: options.CVs,
+    as_json: options.AsJson = False,
+    as_of: options.AsOf = None,
+) -> None:
+    """Check that names, order and hidden text move no score."""
+    from shortlist.cli.print_files import print_audit
+    from shortlist.cli.terminal import print_json, progress_bar
     from shortlist.screening import api
 
-    result = api.audit(posting, *cvs, as_of=parse_day(as_of))
-    typer.echo(result.model_dump_json(ensure_ascii=True))
-    raise typer.Exit(0 if all(check.passed for check in result.checks) else 1)
+    day = options.parse_day(as_of)
+    with progress_bar("Auditing") as progress:
+        result = api.audit(posting, *cvs, as_of=day, progress=progress)
+    # An audit that compared nothing has shown nothing.
+    compared = any(check.compared for check in result.checks)
+    passed = compared and all(check.passed for check in result.checks)
+    if as_json:
+        print_json(result)
+    else:
+        print_audit(result, passed=passed)
+    raise typer.Exit(0 if passed else 1)
 
 
-def clear(as_json: AsJson = False) -> None:
+def clear(as_json: options.AsJson = False) -> None:
     """Delete every cached CV."""
+    from shortlist.cli.wording import count
     from shortlist.screening.cache import clear_cache
 
-    typer.echo(json.dumps({"cleared": clear_cache()}))
+    cleared = clear_cache()
+    message = f"Removed {count(cleared, 'CV')} from the cache."
+    typer.echo(json.dumps({"cleared": cleared}) if as_json else message)

@@ -1,5 +1,7 @@
 """The `shortlist` command, and the one place where it shows a user's mistake."""
 
+import io
+import sys
 from typing import Annotated, Any
 
 import typer
@@ -55,4 +57,6 @@ def main(
         typer.Option("--version", callback=show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    pass
+    # A pipe may have an encoding that lacks the letters of someone's name.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

@@ -1,9 +1,9 @@
-"""Arguments and options that commands share, and the parsing of their values."""
+"""The commands' arguments and options, and the parsing of their values."""
 
 import re
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -24,6 +24,32 @@ AsOf = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 NoCache = Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")]
+Explain = Annotated[
+    bool,
+    typer.Option("--explain", help="Show each verdict's quote, and the sum behind each score."),
+]
+Top = Annotated[
+    int | None, typer.Option("--top", metavar="N", min=1, help="Show only the best N candidates.")
+]
+Weights = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--weights",
+        metavar="SHARES",
+        help="Such as skills=50,experience=30,education=10,ways_of_working=10.",
+    ),
+]
+
+
+def output_option(name: str, what: str) -> Any:
+    return typer.Option(name, metavar="FILE", readable=False, help=f"{what} (- prints it).")
+
+
+CsvFile = Annotated[Path | None, output_option("--csv", "Write a spreadsheet")]
+HtmlFile = Annotated[Path | None, output_option("--html", "Write a report to send on")]
+RubricFile = Annotated[
+    Path | None, output_option("--output", "Write here, not to NAME.rubric.yaml")
+]
 
 
 def parse_day(text: str | None) -> date | None:

@@ -1,0 +1,72 @@
+"""A screening arranged for people to read, whatever the medium."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from shortlist.cli.wording import DIMENSIONS, STATUSES, count, short_names
+from shortlist.matching.model import Part, Verdict
+from shortlist.screening.model import Candidate, Screening
+
+MOST_SERIOUS_FIRST = ("not_met", "not_stated", "partial", "met")
+
+
+@dataclass(frozen=True)
+class Subtotal:
+    label: str
+    parts: list[Part]
+    points: float
+    possible: float
+
+
+class Listed(Screening):
+    """What `--json` prints."""
+
+    not_shown: int  # How many candidates `--top` left out.
+
+
+class Ranking:
+    def __init__(self, screening: Screening, top: int | None = None) -> None:
+        self.screening = screening
+        self.shown = screening.candidates[:top]
+        self.not_shown = len(screening.candidates) - len(self.shown)
+        self.advised = Counter(candidate.advice for candidate in screening.candidates)
+        self.requirements = {item.id: item for item in screening.requirements}
+        self.files = short_names(
+            [candidate.file for candidate in screening.candidates]
+            + [unreadable.file for unreadable in screening.unreadable]
+        )
+
+    def listed(self) -> Listed:
+        fields = dict(self.screening) | {"candidates": self.shown, "not_shown": self.not_shown}
+        return Listed(**fields)
+
+    def omission(self) -> str:
+        return f"Top {len(self.shown):,} only: {count(self.not_shown, 'more candidate')} not shown."
+
+    def gaps(self, candidate: Candidate) -> list[Verdict]:
+        """The verdicts on the must-haves that are not met."""
+        missing = set(candidate.missing)
+        gaps = [verdict for verdict in candidate.verdicts if verdict.requirement in missing]
+        return sorted(gaps, key=lambda verdict: MOST_SERIOUS_FIRST.index(verdict.status))
+
+    def missing(self, candidate: Candidate, limit: int | None = None) -> str:
+        """The gaps in words. Silence and evidence to the contrary must not look alike."""
+        gaps = self.gaps(candidate)
+        named = [
+            f"{self.requirements[gap.requirement].text} ({STATUSES[gap.status]})"
+            for gap in gaps[:limit]
+        ]
+        if len(named) < len(gaps):
+            named.append(f"and {len(gaps) - len(named)} more")
+        return "; ".join(named)
+
+
+def subtotals(candidate: Candidate) -> list[Subtotal]:
+    """The sum behind a score, for each dimension that the posting asks for."""
+    found = []
+    for dimension, label in DIMENSIONS.items():
+        everything = [*candidate.verdicts, candidate.relevant_roles]
+        if parts := [part for part in everything if part.dimension == dimension]:
+            points = sum(part.points for part in parts)
+            found.append(Subtotal(label, parts, points, sum(part.possible for part in parts)))
+    return found

@@ -1,0 +1,53 @@
+"""The words that the terminal, the spreadsheet and the report share."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import PurePath
+
+STATUSES = {"met": "met", "partial": "partial", "not_met": "not met", "not_stated": "not stated"}
+FLAGS = {
+    "hidden_text": "hidden text",
+    "instruction": "instruction to an AI",
+    "copied_posting": "copy of the posting",
+}
+DIMENSIONS = {
+    "skills": "Skills",
+    "experience": "Experience",
+    "education": "Education",
+    "ways_of_working": "Ways of working",
+}
+
+# Control characters, overrides of the writing direction, and the surrogates that stand for
+# undecodable bytes in a file's name.
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing in it that a terminal would obey."""
+    return UNPRINTABLE.sub("\ufffd", " ".join(text.split()))
+
+
+def excerpt(text: str, limit: int) -> str:
+    if len(text) <= limit:
+        return text
+    return f"{text[:limit]}… ({count(len(text) - limit, 'more character')})"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def short_names(files: Iterable[str]) -> dict[str, str]:
+    """Each file's name, with only as many of its folders as tell it from the others."""
+    pending = {file: PurePath(file).parts for file in files}
+    names = {}
+    depth = 0
+    while pending:
+        depth += 1
+        uses = Counter(parts[-depth:] for parts in pending.values())
+        for file, parts in list(pending.items()):
+            if uses[parts[-depth:]] == 1 or depth >= len(parts):
+                names[file] = str(PurePath(*parts[-depth:]))
+                del pending[file]
+    return names
