@@ -1,0 +1,1 @@
+"""Rubric and profile in; verdicts and a score out."""

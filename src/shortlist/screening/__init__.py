@@ -1,0 +1,1 @@
+"""Runs the engine over many files: in worker processes, through the cache."""

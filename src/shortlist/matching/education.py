@@ -1,0 +1,74 @@
+"""Judges a degree: its level, its field, and whether it was finished."""
+
+import re
+from dataclasses import dataclass
+from typing import get_args
+
+from shortlist.matching.evidence import Evidence
+from shortlist.matching.fields import Fields
+from shortlist.matching.finding import Finding, best
+from shortlist.profiles.degrees import find_degrees
+from shortlist.profiles.model import EducationEntry, Level
+from shortlist.profiles.periods import is_past
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+_FIELDS_START = re.compile(r"\b(?:in|of|field:|major:)\s(?!science in|arts in)", re.IGNORECASE)
+_FIELDS_END = re.compile(
+    r"\b(?:from|with|plus|ideally|preferably|equivalent(?! field| subject| discipline)"
+    r"|or higher|or above)\b|\d",
+    re.IGNORECASE,
+)
+
+
+@dataclass(eq=False)
+class Degree:
+    level: Level
+    fields: Fields
+
+    @classmethod
+    def asked_in(cls, text: str) -> "Degree | None":
+        mentions = find_degrees(text)
+        if not mentions:
+            return None
+        level = min((mention.level for mention in mentions), key=LEVELS.index)
+        if level == "secondary":
+            return cls(level, Fields.parse(""))
+        rest = _FIELDS_END.split(text[mentions[-1].span[1] :])[0]
+        start = _FIELDS_START.search(rest)
+        named = rest[start.end() :] if start else ""
+        if not named and all(mention.field for mention in mentions):
+            named = " or ".join(str(mention.field) for mention in mentions) + " " + rest
+        elif not named:  # "Accounting degree"
+            named = text[: mentions[0].span[0]]
+        return cls(level, Fields.parse(named))
+
+    def judge(self, evidence: Evidence) -> Finding:
+        entries = [entry for entry in evidence.parsed.education if entry.level]
+        unstated = Finding("not_stated", "The CV names no such qualification.")
+        return best(unstated, *(self._entry(entry, evidence) for entry in entries))
+
+    def _entry(self, entry: EducationEntry, evidence: Evidence) -> Finding:
+        assert entry.level
+        spans = [entry.span]
+        short = LEVELS.index(self.level) - LEVELS.index(entry.level)
+        ahead = entry.end and not is_past(entry.end, evidence.as_of)
+        ahead = ahead and entry.end != f"{evidence.as_of:%Y-%m}"[: len(entry.end or "")]
+        if short > 0:
+            reason = "The highest qualification shown is of a lower level."
+            return Finding("not_met", reason, spans, 1 / (short + 1))
+        # Nobody is admitted to a higher course without finishing school.
+        if not (self.level == "secondary" and short < -1):
+            if entry.state == "abandoned":
+                return Finding("not_met", "The course was not finished.", spans, 0.5)
+            if entry.state == "in_progress" or ahead:
+                return Finding("partial", "The course is not finished yet.", spans, 0)
+        if not self.fields.named:
+            return Finding("met", "Holds this level or a higher one.", spans, 1)
+        if not entry.field:
+            return Finding("partial", "The level is right, but no field is named.", spans, 0.5)
+        if self.fields.accepts(entry.field):
+            return Finding("met", "Holds this level or a higher one, in the field.", spans, 1)
+        if self.fields.borders(entry.field):
+            return Finding("partial", "The level is right, in a neighbouring field.", spans, 1)
+        return Finding("partial", "The level is right, but in another field.", spans, 0)

@@ -1,0 +1,135 @@
+"""One CV as the judge reads it: its sentences, and where each term is mentioned."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import accumulate
+
+from shortlist.matching.indexed import NEVER_EVIDENCE, IndexedCV
+from shortlist.matching.model import Source
+from shortlist.matching.phrases import Sentence, together
+from shortlist.matching.terms import Term
+from shortlist.matching.words import keys
+from shortlist.profiles.model import LicenceEntry, Span
+
+LONGEST_QUOTE = 300
+
+
+@dataclass(frozen=True)
+class Mention:
+    passage: int
+    first: int  # The places of its first and last word in the sentence.
+    last: int
+    span: Span  # In the document.
+    in_employer: bool  # It is part of an employer's name.
+
+
+class Evidence:
+    def __init__(self, cv: IndexedCV, as_of: date) -> None:
+        self.cv, self.as_of = cv, as_of
+        self.parsed = parsed = cv.parsed
+        self.passages = parsed.passages
+        self.text = cv.document.text
+        self.keys = [
+            set() if passage.section in NEVER_EVIDENCE else keys(self.masked(passage.span))
+            for passage in parsed.passages
+        ]
+        self.holding: dict[str, list[int]] = {}
+        for number, passage_keys in enumerate(self.keys):
+            for key in passage_keys:
+                self.holding.setdefault(key, []).append(number)
+        self._sentences: dict[int, Sentence] = {}
+        self._mentions: dict[Term, list[Mention]] = {}
+
+    def masked(self, span: Span) -> str:
+        return self.parsed.masked[span[0] : span[1]]
+
+    def sentence(self, number: int) -> Sentence:
+        if number not in self._sentences:
+            passage = self.passages[number]
+            text = self.masked(passage.span)
+            in_list = passage.section in ("skills", "languages")
+            self._sentences[number] = Sentence(text, in_list)
+        return self._sentences[number]
+
+    def mentions(self, term: Term) -> list[Mention]:
+        """Every mention in reading order, whatever the sentence says about it."""
+        if term not in self._mentions:
+            found = self._by_phrase(term) | self._by_parts(term)
+            self._mentions[term] = [
+                mention
+                for place, proper in sorted(found.items())
+                # Working at Oracle is no evidence of Oracle, but a hospital is a hospital.
+                if not ((mention := self._mention(*place)).in_employer and proper)
+            ]
+        return self._mentions[term]
+
+    def _by_phrase(self, term: Term) -> dict[tuple[int, int, int], bool]:
+        return {
+            (number, *place): phrase.proper
+            for key in sorted(term.phrases.keys() & self.holding.keys())
+            for phrase in term.phrases[key]
+            if phrase.keys[-1] in self.holding
+            for number in self.holding[key]
+            if self.keys[number].issuperset(phrase.keys)
+            for place in phrase.find(self.sentence(number))
+        }
+
+    def _by_parts(self, term: Term) -> dict[tuple[int, int, int], bool]:
+        found: dict[tuple[int, int, int], bool] = {}
+        if not term.parts or not all(map(self.mentions, term.parts)):
+            return found
+        places: list[dict[int, list[Span]]] = [{} for _ in term.parts]
+        for by_passage, part in zip(places, term.parts, strict=True):
+            for mention in self.mentions(part):
+                by_passage.setdefault(mention.passage, []).append((mention.first, mention.last))
+        for number, anchors in places[0].items():
+            others = [by_passage.get(number, []) for by_passage in places[1:]]
+            for anchor in anchors if all(others) else ():
+                if span := together(self.sentence(number), anchor, others):
+                    found[number, *span] = False
+        return found
+
+    def _mention(self, number: int, first: int, last: int) -> Mention:
+        passage, said = self.passages[number], self.sentence(number).words
+        span = (passage.span[0] + said[first].start, passage.span[0] + said[last].end)
+        employer = None if passage.job is None else self.parsed.jobs[passage.job].employer_span
+        in_employer = bool(employer and employer[0] <= span[0] and span[1] <= employer[1])
+        return Mention(number, first, last, span, in_employer)
+
+    def licence_at(self, span: Span) -> LicenceEntry | None:
+        holding = (e for e in self.parsed.licences if e.span[0] <= span[0] < e.span[1])
+        return next(holding, None)
+
+    def freshness(self, job: int) -> float:
+        """1 for a current job, falling to 0 for one that ended ten years ago."""
+        end = self.parsed.jobs[job].end
+        if end is None:
+            return 0.5
+        return 1 if end == "present" else min(1, max(0, 1 - (self.as_of.year - int(end[:4])) / 10))
+
+    def around(self, mention: Mention) -> Span:
+        """What to quote for a mention: its sentence, cut at whole words if that is very long."""
+        start, end = self.passages[mention.passage].span
+        if end - start > LONGEST_QUOTE:
+            margin = LONGEST_QUOTE // 2
+            start = max(start, self.text.rfind(" ", start, max(0, mention.span[0] - margin)) + 1)
+            cut = self.text.find(" ", mention.span[1] + margin, end)
+            end = end if cut < 0 else cut
+        return start, end
+
+    def opening(self, number: int) -> Span:
+        """What to quote for a whole passage."""
+        start, end = self.passages[number].span
+        cut = self.text.find(" ", start + LONGEST_QUOTE, end)
+        return start, end if cut < 0 else cut
+
+    def quote(self, span: Span) -> tuple[str, Source]:
+        line = self.cv.document.lines[bisect_right(self._line_ends, span[0])]
+        words = " ".join(self.text[span[0] : span[1]].split())
+        return words, Source(start=span[0], end=span[1], page=line.page)
+
+    @cached_property
+    def _line_ends(self) -> list[int]:
+        return list(accumulate(len(line.text) + 1 for line in self.cv.document.lines))

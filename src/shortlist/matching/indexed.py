@@ -1,0 +1,68 @@
+"""All the work on a CV that does not depend on the job, and so is done once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shortlist.documents.model import Document
+from shortlist.matching import tricks, vectors
+from shortlist.matching.stance import is_disclaimer
+from shortlist.matching.words import keys
+from shortlist.profiles.model import ParsedCV, Span
+from shortlist.profiles.parse import parse_cv
+
+MOST_TITLES = 10
+NEVER_EVIDENCE = ("interests", "references", "personal")
+
+
+@dataclass(frozen=True)
+class IndexedCV:
+    """Vectors are at half precision, as the cache stores them, so that it changes no digit."""
+
+    document: Document
+    parsed: ParsedCV
+    passage_vectors: NDArray[np.float16]  # Static, one a passage; zero if it adds nothing.
+    title_vectors: NDArray[np.float16]  # MiniLM beside static, one for each of `titles(parsed)`.
+    instructions: list[Span]
+
+
+def index_cv(document: Document, *, ignoring: Sequence[Span] = ()) -> IndexedCV:
+    instructions = tricks.instructions(document)
+    parsed = parse_cv(tricks.blanked(document, [*instructions, *ignoring]))
+    named = [" ".join(parsed.masked[slice(*span)].lower().split()) for _, span in titles(parsed)]
+    # One at a time, because the batch that a text is in can move the last digits of its vector.
+    meanings = np.array([vectors.minilm(name) for name in named]).reshape(-1, vectors.MINILM_SIZE)
+    return IndexedCV(
+        document,
+        parsed,
+        vectors.static(_own_work(parsed)).astype(np.float16),
+        np.hstack([meanings, vectors.static(named)]).astype(np.float16),
+        instructions,
+    )
+
+
+def titles(parsed: ParsedCV) -> list[tuple[int | None, Span]]:
+    """The headline and the job titles, most recent first, each with the index of its job."""
+    jobs = sorted(enumerate(parsed.jobs), key=lambda pair: pair[1].end or "", reverse=True)
+    held: list[tuple[int | None, Span]] = [(i, j.title_span) for i, j in jobs if j.title_span]
+    return ([(None, parsed.headline)] if parsed.headline else []) + held[:MOST_TITLES]
+
+
+def _own_work(parsed: ParsedCV) -> list[str]:
+    """Each passage's text, or "" if it claims nothing, or only repeats words said elsewhere."""
+    passages = parsed.passages
+    texts = [parsed.masked[slice(*passage.span)] for passage in passages]
+    said = list(map(keys, texts))
+    kept = [""] * len(texts)
+    seen: dict[int | None, set[str]] = {None: set()}
+    for n in sorted(range(len(texts)), key=lambda n: (passages[n].job is None, -len(said[n]))):
+        job = passages[n].job
+        if passages[n].section in NEVER_EVIDENCE or is_disclaimer(texts[n]):
+            continue
+        if not said[n] <= seen.setdefault(job, set()):
+            kept[n] = texts[n]
+            seen[job] |= said[n]
+            seen[None] |= said[n]
+    return kept

@@ -1,0 +1,124 @@
+"""Works out from a requirement's text what would meet it."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from shortlist.matching import roles
+from shortlist.matching.education import Degree
+from shortlist.matching.evidence import Evidence
+from shortlist.matching.finding import Finding, best
+from shortlist.matching.options import find_options
+from shortlist.matching.skills import Skill
+from shortlist.matching.stance import Listener
+from shortlist.matching.terms import TermMaker
+from shortlist.matching.vectors import Vectors
+from shortlist.matching.word_lists import US_STATES
+from shortlist.matching.words import keys
+from shortlist.matching.years import SAME_ROLE, Years, years_asked
+from shortlist.postings.model import Requirement
+
+YEARS_FOR_A_DEGREE = 4  # What "or equivalent experience" is taken to ask for.
+
+_CREDENTIAL = re.compile(
+    r"\b(?:licen[cs](?:e|es|ed|ure)|certifi(?:ed|cates?|cations?)|registration|credentials?"
+    r"|(?<!credit )cards?|tickets?$|designation|endorsements?|accreditation|qualification)\b",
+    re.IGNORECASE,
+)
+_DOING = re.compile(r"\b(?:experience|knowledge|ability|skills?|familiar\w*|understanding)\b", re.I)
+_CREDENTIAL_WORDS = frozenset(
+    keys(
+        """license certificate registration credential card ticket designation endorsement
+        accreditation qualification state issued board national recognized provider clean US UK"""
+    )
+)
+_STATE = re.compile(rf"\b(?:{'|'.join(US_STATES)})\b")
+_ANY_STATE = re.compile(r"multi-?state|compact", re.IGNORECASE)
+_OR_LATER = re.compile(r",? \(?or (?:the |be )?(?:ability|able|willing\w*|eligib\w+)\b.*", re.I)
+_OR_EXPERIENCE = re.compile(r"\bor\b(?:(?!\bor\b).)*\b(?:experience|years)\b.*", re.IGNORECASE)
+_OR_CREDENTIAL = re.compile(r"\bor\b((?:(?!\bor\b).)*)$")
+_ANY_WORK = re.compile(r"\b(?:work|professional|employment|total|overall)\b", re.IGNORECASE)
+_THIS_WORK = re.compile(r"relevant|related|similar|equivalent|comparable", re.IGNORECASE)
+
+
+class Need(Protocol):
+    def judge(self, evidence: Evidence) -> Finding: ...
+
+
+@dataclass(eq=False)
+class DegreeOr:
+    """A degree, or another route that the posting allows."""
+
+    degree: Degree
+    other: Need
+
+    def judge(self, evidence: Evidence) -> Finding:
+        by_degree, otherwise = self.degree.judge(evidence), self.other.judge(evidence)
+        if by_degree.status != "met" and otherwise.status == "met":
+            note = "Qualifies by another route than the degree."
+            return replace(otherwise, strength=1, note=note)
+        if by_degree.status == "not_met" and otherwise.status == "not_stated":
+            return replace(by_degree, status="not_stated")
+        return best(by_degree, otherwise)
+
+
+@dataclass(eq=False)
+class StateLicence:
+    licence: Skill
+    states: set[str]
+
+    def judge(self, evidence: Evidence) -> Finding:
+        found = self.licence.judge(evidence)
+        if found.status != "met":
+            return found
+        entries = [evidence.text[slice(*entry.span)] for entry in evidence.parsed.licences]
+        held = set(_STATE.findall(" ".join(entries)))
+        if not held or held & self.states or any(map(_ANY_STATE.search, entries)):
+            return found
+        return Finding("partial", "The licence shown is from another state.", found.spans, 1)
+
+
+class NeedMaker:
+    def __init__(self, maker: TermMaker, title: str, role: Vectors) -> None:
+        self._maker, self._title, self._role = maker, title, role
+
+    def need(self, requirement: Requirement) -> Need:
+        text = " ".join(requirement.text.split())
+        years = years_asked(text)
+        degree = Degree.asked_in(text)
+        if degree and (other := _OR_EXPERIENCE.search(text)):
+            asked = years_asked(other.group())
+            route = self._years(asked[0] if asked else YEARS_FOR_A_DEGREE, "relevant")
+            return DegreeOr(Degree.asked_in(text[: other.start()]) or degree, route)
+        if degree and not (years and _DOING.search(text) and requirement.dimension == "experience"):
+            last = _OR_CREDENTIAL.search(text)
+            if last and _CREDENTIAL.search(last[1]) and not _THIS_WORK.search(last[1]):
+                return DegreeOr(degree, self._credential(last[1]))
+            return degree
+        if years:
+            return self._years(*years)
+        if _CREDENTIAL.search(text) and not _DOING.search(text):
+            return self._credential(text)
+        options = find_options(text, self._maker, skip=frozenset())
+        in_employers = requirement.dimension == "experience"
+        return Skill(options, Listener(text, self._title), in_employers=in_employers)
+
+    def _years(self, asked: float, subject: str) -> Years:
+        options = find_options(subject, self._maker, skip=frozenset())
+        options = [option for option in options if sum(term.weight for term in option) > 0.5]
+        skill = Skill(options, Listener(subject, self._title), in_employers=True)
+        if not options:
+            any_job = _ANY_WORK.search(subject) and not _THIS_WORK.search(subject)
+            return Years(asked, skill, self._role, -1 if any_job else roles.RELATED)
+        if any(term.proper for option in options for term in option):
+            return Years(asked, skill, None, SAME_ROLE)
+        named = " ".join(dict.fromkeys(term.text for option in options for term in option))
+        return Years(asked, skill, roles.meaning(named), SAME_ROLE)
+
+    def _credential(self, text: str) -> Need:
+        states = set(_STATE.findall(text))
+        wanted = _STATE.sub(" ", _OR_LATER.sub("", text))
+        options = find_options(wanted, self._maker, skip=_CREDENTIAL_WORDS)
+        listener = Listener(text, self._title)
+        skill = Skill(options, listener, credential=self._maker.named("credential"))
+        return StateLicence(skill, states) if states else skill

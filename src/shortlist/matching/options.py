@@ -1,0 +1,85 @@
+"""The ways to satisfy a requirement: "civil or military aircraft" gives two lists of terms."""
+
+import re
+from itertools import pairwise
+
+from shortlist.matching.terms import Placed, Term, TermMaker
+
+Option = list[Term]
+MOST_OPTIONS = 24
+
+_EXAMPLES = re.compile(r"\b(?:such as|e\.?g\b\.?|for example|for instance|like|i\.e\.)", re.I)
+_ASIDE = re.compile(r"\b(?:ideally|preferably|especially|particularly|including|incl\.).*", re.I)
+_BRACKETS = re.compile(r"\(([^()]*)\)?")
+_CHOICE = re.compile(r"\bor\b|\b(?:one|any) of\b", re.I)
+_SIMILAR = re.compile(r"\bor (?:an? |any |some )?(?:similar|equivalent|comparable|another|other)\b")
+_PREPOSITION = re.compile(r"\b(?:in|with|of|on|for|at|as|to|using|from|within|across)\b|:", re.I)
+
+
+def find_options(text: str, maker: TermMaker, *, skip: frozenset[str]) -> list[Option]:
+    """`skip` holds the keys of words that the caller deals with itself."""
+    brackets = _BRACKETS.findall(text)
+    main, *examples = _EXAMPLES.split(_BRACKETS.sub(" ", text))
+    main = _ASIDE.sub("", main) or main
+    placed = maker.find(main, skip=skip)
+    options = _choices(main, placed)
+    # What follows a name only describes it: "Excel (pivot tables, macros)".
+    named = any(one.term.proper for one in placed)
+    for aside in brackets:
+        abbreviation = aside.isupper() and len(aside.split()) == 1
+        if abbreviation or not (named or skip):
+            examples.append(aside)
+    for listed in examples:
+        listed = re.sub(r"\band\b|[,/]", " or ", _EXAMPLES.sub("", listed))
+        for piece in _CHOICE.split(listed):
+            placed += (found := maker.find(piece.strip(), skip=skip))
+            options.append([one.term for one in found])
+    if _SIMILAR.search(text):
+        options += [[maker.rivals(p.entry)] for p in placed if p.entry and p.term.proper]
+    options = [option for option in options if option][:MOST_OPTIONS]
+    # "Platforms such as X" must not be met by the word "platform".
+    return [o for o in options if sum(term.weight for term in o) > 0.5] or options
+
+
+def _choices(text: str, placed: list[Placed]) -> list[Option]:
+    if not placed:
+        return []
+    is_choice = bool(_CHOICE.search(text))
+    # Each side is a list of groups, and a group is one term or a run of names.
+    sides: list[list[list[Placed]]] = [[[placed[0]]]]
+    for previous, one in pairwise(placed):
+        between = text[previous.end : one.start]
+        if _CHOICE.search(between) or "/" in between or (is_choice and "," in between):
+            sides.append([[one]])
+        elif previous.term.proper and one.term.proper and not between.strip():
+            sides[-1][-1].append(one)
+        else:
+            sides[-1].append([one])
+    if len(sides) == 1:
+        return [[one.term for one in placed]]
+    # Words before the first choice and after the last belong to every choice.
+    first, last = sides[0], sides[-1]
+    opening = max(_prepositions(text, first), default=0)
+    closing = min(_prepositions(text, last), default=len(last))
+    sizes = [len(first) - opening, *map(len, sides[1:-1]), closing]
+    opening, closing = len(first) - min(sizes[0], min(sizes)), min(sizes)
+    if sizes[0] > closing and not first[opening - 1][0].term.text.lower().endswith("ing"):
+        opening = len(first) - sizes[0]  # "commercial kitchens or bakeries"
+    choices = [first[opening:], *sides[1:-1], last[:closing]]
+    tail = last[closing:]
+    if any(one.term.proper for group in tail for one in group) or _is_named(choices[0]):
+        choices[-1], tail = last, []
+    return [
+        [one.term for group in first[:opening] + choice + tail for one in group]
+        for choice in choices
+    ]
+
+
+def _prepositions(text: str, side: list[list[Placed]]) -> list[int]:
+    """The places of the groups that follow a preposition."""
+    gaps = (text[a[-1].end : b[0].start] for a, b in pairwise(side))
+    return [place for place, gap in enumerate(gaps, 1) if _PREPOSITION.search(gap)]
+
+
+def _is_named(choice: list[list[Placed]]) -> bool:
+    return all(one.term.proper for group in choice for one in group)

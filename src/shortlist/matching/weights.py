@@ -1,0 +1,34 @@
+"""How much a word tells. The weights are fixed, so the pool of applicants cannot move a score."""
+
+from functools import cache
+
+from shortlist.matching.word_lists import EVERYDAY_NAMES
+from shortlist.matching.words import fold, key
+
+HEAVIEST = 3.0
+
+
+@cache
+def _frequencies(language: str) -> dict[str, int]:
+    """Each word's rarity in hundredths of a Zipf unit, below a Zipf value of 9."""
+    import wordfreq  # Slow to load, and needed only to prepare a job.
+
+    known = language if language in wordfreq.available_languages("small") else "en"
+    bands = wordfreq.get_frequency_list(known, "small")
+    return {word: rarity for rarity, band in enumerate(bands) for word in band}
+
+
+def zipf(word: str, language: str = "en") -> float:
+    """3 for a word seen once in a million, 6 for once in a thousand; 0 for any rarer than 3."""
+    return 9 - _frequencies(language).get(word.casefold(), 900) / 100
+
+
+def weight(word: str, language: str = "en") -> float:
+    """From 0 for the commonest words to 3 for rare ones. "Caring" weighs the same as "care"."""
+    return min(HEAVIEST, max(0.1, 6 - max(zipf(word, language), zipf(key(word), language))))
+
+
+def is_everyday(name: str) -> bool:
+    """Whether a proper name is also an ordinary word, or too short to trust in lower case."""
+    folded = fold(name)
+    return folded in EVERYDAY_NAMES or zipf(folded) >= 4.2 or (len(name) <= 2 and name.isalpha())

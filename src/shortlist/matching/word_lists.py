@@ -1,0 +1,126 @@
+"""Facts about English words that matching relies on."""
+
+FILLERS = frozenset(
+    """a an the of and or in on at to for from by with within without into onto as is are was were
+    be been being am it its this that these those i me my we our us you your he she they him her
+    them his hers their theirs who whom whose which have has had having do does did will would
+    shall should can could may might must not no so than then such via per also both either any
+    all each every some other others etc up out about across through during if when while where
+    but there here very""".split()
+)
+
+# Forms that the stemmer wrongly parts (welder, welding) or wrongly joins (accountant, account).
+# The first word of a line is the key of the rest, and so must be the stem if it joins one.
+_FAMILIES = """
+accountant accountant accounting accountancy
+accountable accountable accountability
+administ administer administered administering administration administrator administrative admin
+advis advise advised advising adviser advisor advisory advice
+advertis advertise advertised advertising advertisement advertiser
+analyz analysis analyses analyst analytic analytics analytical
+animal animal
+audit auditor
+bake baker
+build built builder
+buy bought buyer
+certif certify certified certifying certificate certificated certification cert
+clean cleaner
+containerization containerization containerized
+controller controller
+correspondence correspondence
+counsel counselor counsellor
+custom_ customs
+customer customer
+deliv delivery deliveries
+deposition deposition
+derivative derivative
+design designer
+diagnos diagnose diagnosed diagnosing diagnosis diagnoses diagnostic
+draw drew drawn
+drive drove driven driver
+edit editor
+engineer engineer engineering engineered
+excellent excellent excellence
+expertise expertise
+farm farmer
+finance finance financial
+grow grew grown grower
+hold held holder
+inspect inspector
+instruct instructor
+intern intern internship
+internal internal internally
+international international internationally
+journalism journalism journalist
+keep kept keeper
+lead led leader leadership
+licens licence licenced licensure
+localization localization
+machining machining machinist machined
+maintain maintenance
+make made
+marketing marketing marketer
+mathemat math maths
+mechanic mechanic
+mentor mentorship
+observability observability
+organic organic
+oversee oversaw overseen oversight
+paint painter
+physics physics physicist
+plan planner
+plumb plumber
+production production
+productivity productivity productive
+program programme
+programming programming programmer
+prospective prospective
+receivable receivable
+reconcil reconciliation
+relation relation relationship
+reliability reliability
+resolv resolution
+run ran
+scienc scientist scientific
+securities securities
+sell sold sale seller
+speak spoke spoken speaker
+strategi strategic strategist
+supervis supervise supervised supervising supervisor supervisory supervision
+teach taught teacher
+test tester
+therapi therapist
+train trainer
+troubleshoot troubleshot troubleshooter
+typing typing typist
+virtualization virtualization virtualized
+weld welder
+win won
+write wrote written writer
+"""
+FAMILIES = {
+    form: line.split()[0] for line in _FAMILIES.strip().splitlines() for form in line.split()[1:]
+}
+
+# Names of tools, languages and credentials that are everyday words too. Very common words need
+# not be listed: their frequency gives them away.
+EVERYDAY_NAMES = frozenset(
+    """access acrobat angular ant apex asana avid beam blackboard blender bootstrap bullhorn
+    canvas cat chef concur confluence cucumber cypress dart dash dynamics eclipse electron
+    elixir ember epic excel express flask flutter gatsby gong greenhouse guru harvest helm hive
+    illustrator indeed intercom inventor jest lean lever lightning looker loom mocha monday nest
+    notion opera outlook outreach packer pals pig playwright polish postman premiere presto
+    prism publisher puppet rails ramp react realm relay rhino ruby rust sage salt sap scratch
+    sentry shell shiny sketch slack spark sprout square stripe swift toast torch unity unreal
+    vault wave workday zoom""".split()
+)
+
+# A licence from one of these is not a licence from another.
+US_STATES = """Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware,
+    Florida, Georgia, Hawaii, Idaho, Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine,
+    Maryland, Massachusetts, Michigan, Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada,
+    New Hampshire, New Jersey, New Mexico, New York, North Carolina, North Dakota, Ohio, Oklahoma,
+    Oregon, Pennsylvania, Rhode Island, South Carolina, South Dakota, Tennessee, Texas, Utah,
+    Vermont, West Virginia, Virginia, Washington, Wisconsin, Wyoming""".replace("\n   ", "").split(
+    ", "
+)

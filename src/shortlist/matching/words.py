@@ -1,0 +1,93 @@
+"""Text as words with keys, so that "reconciled" and "reconciliation" compare equal."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+import Stemmer
+
+from shortlist.matching.word_lists import FAMILIES, FILLERS
+
+_LETTER = r"[^\W\d_]"
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # Chinese and Japanese put no space between words.
+_WORD = re.compile(
+    rf"""
+      [{_UNSPACED}]
+    | (?:[A-Za-z]\.){{2,}}+(?!\w)                # R.N.
+    | [A-Za-z]{{1,2}}&[A-Za-z]{{1,2}}\b          # P&L
+    | [A-BD-Z]/[A-Z](?![\w+\#])                  # A/P, but not C/C++
+    | \.(?:NET|Net)\b | (?<!\w)\.net\b
+    | [A-Za-z]{{3,}}+(?=\d+\b)                   # HTML5 is HTML and 5
+    | [^\W_{_UNSPACED}]++(?:(?<={_LETTER})(?:\+\+?|\#)(?!{_LETTER})|['’][st]\b)?
+    """,
+    re.VERBOSE,
+)
+_ITEM_BREAK = re.compile(r"[,;|•·\t:()]| [-–—/] ")
+_BRITISH = [
+    (re.compile(pattern), american)
+    for pattern, american in (
+        (r"(?<=\w{3}[iy])s(?=(?:e[drs]?|ers|ing|ations?|ational)$)", "z"),
+        (r"(?<=\w{3})our(?=(?:s|ed|ers?|ing|al|ite)?$)", "or"),
+        (r"(?<=\w{2}[tb])re(?=s?$)", "er"),
+        (r"(?<=log)ue(?=s?$)", ""),
+        (r"(?<=[phnc])[ao]e(?=[dmscl]\w{2})", "e"),
+        (r"(?<=\w{2}e)ll(?=(?:ing|ed|ors?|ers?)$)", "l"),
+    )
+]
+_stem = Stemmer.Stemmer("english", 0).stemWord
+
+
+class Word(NamedTuple):
+    text: str
+    key: str
+    start: int
+    end: int
+    item: int  # Words with the same number have no comma or the like between them.
+
+
+def fold(word: str) -> str:
+    """The word without case, accents, inner dots or a possessive ending."""
+    word = word.casefold()
+    if not word.isascii():
+        parts = unicodedata.normalize("NFKD", word.replace("’", "'"))
+        word = "".join(c for c in parts if not unicodedata.combining(c))
+    return word[:1] + word[1:].removesuffix("'s").replace(".", "").replace("/", "")
+
+
+@lru_cache(maxsize=200_000)
+def key(word: str) -> str:
+    """What a word is matched by, or "" for a filler."""
+    folded = fold(word)
+    if folded in FILLERS and word not in ("IT", "US"):
+        return ""
+    if len(folded) <= 3 and folded not in FAMILIES:
+        return folded
+    if folded not in FAMILIES:
+        for pattern, american in _BRITISH:
+            folded = pattern.sub(american, folded)
+    family = FAMILIES.get(folded) or FAMILIES.get(folded.removesuffix("s"))
+    return family or str(_stem(folded))
+
+
+def plain_words(text: str) -> list[str]:
+    """Every word as written, fillers too."""
+    return _WORD.findall(text)
+
+
+def keys(text: str) -> set[str]:
+    return set(map(key, _WORD.findall(text))) - {""}
+
+
+def words(text: str) -> list[Word]:
+    """The words that carry meaning, in order."""
+    found: list[Word] = []
+    item = last = 0
+    for match in _WORD.finditer(text):
+        item += bool(_ITEM_BREAK.search(text, last, match.start()))
+        word, last = match.group(), match.end()
+        if word_key := key(word):
+            found.append(Word(word, word_key, match.start(), last, item))
+        elif word == "A" and found and match.start() - found[-1].end == 1:
+            found.append(Word(word, "a", match.start(), last, item))  # Class A
+    return found

@@ -1,0 +1,142 @@
+"""Judges "5 years of X" from the dated jobs that show X."""
+
+import re
+from dataclasses import dataclass
+
+from shortlist.matching.evidence import Evidence, Mention
+from shortlist.matching.finding import Finding
+from shortlist.matching.options import Option
+from shortlist.matching.roles import likeness_by_job
+from shortlist.matching.skills import Skill
+from shortlist.matching.stance import Stance
+from shortlist.matching.vectors import Vectors
+from shortlist.profiles.model import Span
+from shortlist.profiles.periods import years_in
+
+SHOWN_SHARE = 0.7  # A job shows the subject if it has this share of its terms, by weight.
+SAME_ROLE = 0.65  # Or if its title is this near the subject.
+MOST_QUOTED_JOBS = 4
+
+_NUMBERS = dict(
+    zip(
+        """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+        fifteen sixteen seventeen eighteen nineteen twenty""".split(),
+        range(1, 21),
+        strict=True,
+    )
+) | {"a": 1, "a couple of": 2}
+_NUMBER = rf"(?:\d\d?(?:[.,]\d)?|{'|'.join(_NUMBERS)})"
+_TIME = re.compile(
+    rf"""(?:(?:more\sthan|over|no\sless\sthan|upwards\sof|min\.?)\s)?
+    (?<![\w.])(?P<least>{_NUMBER})(?:\s?\(\d+\+?\))?(?:\s?\+|\splus)?
+    (?:\s?(?:[-–—]|to|or)\s?(?:{_NUMBER}|more)(?:\s?\(\d+\))?\+?)?[\s-]*(?:full\s|school\s)?
+    (?P<unit>years?|yrs?|months?|decades?|años?|anos?|ans?|ani|anni|jahren?|jahre?|jaar|lata?)\b
+    (?![\s-]*(?:olds?|degree|college|university|program|course|apprenticeship|of\sage))
+    (?:\(s\))?['’]?s?\+?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_WINDOW = re.compile(r"\b(?:last|past|previous|within|every|first|next|once|twice|times)\s$", re.I)
+
+
+def years_asked(text: str) -> tuple[float, str] | None:
+    """The least time that a requirement asks for, and its other words."""
+    for match in _TIME.finditer(text):
+        least, unit = match["least"].lower(), match["unit"].lower()
+        before = text[: match.start()]
+        # "In the last 3 years" and "40 audits a year" ask for no length of experience.
+        if _WINDOW.search(before) or (least == "a" and re.search(r"\d", before)):
+            continue
+        count = _NUMBERS.get(least) or float(least.replace(",", "."))
+        years = count * {"mo": 1 / 12, "de": 10}.get(unit[:2], 1)
+        if years:
+            return years, f"{before} {text[match.end() :]}".strip()
+    return None
+
+
+@dataclass(eq=False)
+class Years:
+    asked: float
+    subject: Skill  # With no options, any job like `role` counts.
+    role: Vectors | None  # A title near this shows the subject by itself.
+    least_likeness: float
+
+    def judge(self, evidence: Evidence) -> Finding:
+        jobs = evidence.parsed.jobs
+        showing = self._showing(evidence)
+        shown = years_in((jobs[number] for number in showing), evidence.as_of) or 0
+        spans = [span for job in sorted(showing)[:MOST_QUOTED_JOBS] for span in showing[job]]
+        summed = f"Dated jobs show {_spelt(shown)} of the {_spelt(self.asked)} asked."
+        if shown >= self.asked:
+            note = None
+            if shown > 1.5 * self.asked:
+                note = f"Has {_spelt(shown)} where {_spelt(self.asked)} would do."
+            reason = f"Dated jobs show {_spelt(shown)}."
+            # Years beyond those asked earn nothing, since they would stand in for age.
+            fresh = max(evidence.freshness(job) for job in showing)
+            return Finding("met", reason, spans, fresh, note)
+        career = years_in(jobs, evidence.as_of)
+        complete = all(job.start and job.end for job in jobs) and not evidence.parsed.doubts
+        if career is not None and career < self.asked and complete:
+            reason = f"All dated jobs come to {_spelt(career)}, of {_spelt(self.asked)} asked."
+            spans = spans or [span for n in range(len(jobs)) for span in _heading(evidence, n)]
+            return Finding("not_met", summed if shown else reason, spans[:6], shown / self.asked)
+        if shown:
+            return Finding("partial", summed, spans, shown / self.asked)
+        if showing:
+            return Finding("partial", "The jobs that show it have no readable dates.", spans, 0.5)
+        found = self.subject.judge(evidence)
+        if found.status == "met":
+            return Finding("partial", "Mentioned, but in no dated job.", found.spans, 0)
+        if found.status == "partial":
+            return Finding("not_stated", "No dated job shows it.")
+        return found
+
+    def _showing(self, evidence: Evidence) -> dict[int, list[Span]]:
+        """The jobs that show the subject, each with what to quote."""
+        showing: dict[int, list[Span]] = {}
+        for option in self.subject.options:
+            for job, mention in self._jobs_with(option, evidence).items():
+                heads = evidence.passages[mention.passage].heads_job
+                proof = [] if heads else [evidence.around(mention)]
+                showing.setdefault(job, _heading(evidence, job) + proof)
+        if self.role is not None:
+            for job, likeness in likeness_by_job(evidence, self.role).items():
+                if likeness >= self.least_likeness:
+                    showing.setdefault(job, _heading(evidence, job))
+        return showing
+
+    def _jobs_with(self, option: Option, evidence: Evidence) -> dict[int, Mention]:
+        by_job: dict[int, dict[int, Mention]] = {}
+        for place, term in enumerate(sorted(option, key=lambda t: -t.weight)):
+            for mention, stance in self.subject.stances(term, evidence):
+                job = evidence.passages[mention.passage].job
+                if job is not None and stance is Stance.CLAIMED:
+                    by_job.setdefault(job, {}).setdefault(place, mention)
+        terms = sorted(option, key=lambda t: -t.weight)
+        names = {place for place, term in enumerate(terms) if term.proper}
+        needed = SHOWN_SHARE * sum(term.weight for term in terms)
+        return {
+            job: found[min(found)]
+            for job, found in by_job.items()
+            if names <= found.keys() and (names or sum(terms[p].weight for p in found) >= needed)
+        }
+
+
+def _heading(evidence: Evidence, job: int) -> list[Span]:
+    """The lines that give the job's title and dates, as one quote if they are neighbours."""
+    entry = evidence.parsed.jobs[job]
+    starts = [span[0] for span in (entry.title_span, entry.dates_span) if span]
+    own = [passage.span for passage in evidence.passages if passage.job == job]
+    spans = [span for span in own if any(span[0] <= start < span[1] for start in starts)] or own[:1]
+    if len(spans) == 2 and spans[1][1] - spans[0][0] < 200:
+        return [(spans[0][0], spans[1][1])]
+    return spans
+
+
+def _spelt(years: float) -> str:
+    if years < 1:
+        months = round(years * 12)
+        return f"{months} month" + "s" * (months != 1)
+    # Rounded down, so that 4.96 is never shown as the 5 that were asked for.
+    tenths = int(years * 10 + 1e-9) / 10
+    return f"{tenths:g} year" + "s" * (tenths != 1)

@@ -1,0 +1,43 @@
+"""What a worker process does with one file."""
+
+from datetime import date
+
+from shortlist.documents.files import InputFile
+from shortlist.documents.model import Document
+from shortlist.documents.read import read_document
+from shortlist.matching import tricks
+from shortlist.matching.indexed import IndexedCV, index_cv
+from shortlist.matching.judge import Judge
+from shortlist.profiles.parse import parse_cv
+from shortlist.profiles.profile import build_profile
+from shortlist.screening.cache import Cache
+from shortlist.screening.model import Candidate, FileProfile
+from shortlist.workers import keep_alive
+
+
+def read(data: bytes, name: str) -> Document:
+    return read_document(data, name=name, on_page=keep_alive)
+
+
+def load(file: InputFile, cache: Cache | None) -> IndexedCV:
+    data = file.read()
+    if cache is None:
+        return index_cv(read(data, file.name))
+    entry = cache.entry(data, file.name)
+    if (cv := cache.get(entry)) is None:
+        cv = index_cv(read(data, file.name))
+        cache.put(entry, cv)
+    return cv
+
+
+def parse_file(as_of: date, file: InputFile) -> FileProfile:
+    document = read(file.read(), file.name)
+    parsed = parse_cv(tricks.blanked(document, tricks.instructions(document)))
+    return FileProfile(file=file.name, **dict(build_profile(document, parsed, as_of)))
+
+
+def screen_file(judge: Judge, cache: Cache | None, file: InputFile) -> Candidate:
+    """The rank is filled in once everyone has a score."""
+    cv = load(file, cache)
+    who = {"file": file.name, "name": cv.parsed.name, "email": cv.parsed.email}
+    return Candidate(rank=0, **who, **dict(judge.assess(cv)))
