@@ -15,6 +15,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any, BinaryIO, Self, TypeVar
 
 from shortlist.errors import UnreadableError, UserError
@@ -170,8 +171,8 @@ def _attempt(task: Callable[[Any], object], item: object) -> tuple[str, object]:
     except UserError as error:
         return "refused", error
     except Exception as error:
-        traceback.print_exc()
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        fault = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
         return "result", UnreadableError(
-            f"A fault in Shortlist ({type(error).__name__}) stopped it from reading this file. "
-            "Read it yourself, and report the fault."
+            f"Reading it crashed the reader ({fault}). Save it again as a PDF or DOCX, and retry."
         )

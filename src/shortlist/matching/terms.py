@@ -60,31 +60,32 @@ class Placed:
 class TermMaker:
     def __init__(self, vocabulary: Vocabulary, language: str) -> None:
         self._vocabulary, self._language = vocabulary, language
-        self._terms: dict[Entry, Term] = {}
+        self._terms: dict[tuple[Entry, bool], Term] = {}
 
     def find(self, text: str, *, skip: frozenset[str] = frozenset()) -> list[Placed]:
         """The terms of a requirement in order: known phrases first, the longest winning."""
         sentence = Sentence(text, in_list=len(words(text)) <= 2)
-        return list(self._split(sentence, FRAMING | skip, longest=len(sentence.words)))
+        return list(self._split(sentence, FRAMING | skip, inside=False))
 
     def named(self, name: str) -> Term:
         entry = self._vocabulary.get(name)
         assert entry, name
         return self.known(entry)
 
-    def known(self, entry: Entry) -> Term:
-        if entry not in self._terms:
+    def known(self, entry: Entry, *, with_parts: bool = True) -> Term:
+        if (entry, with_parts) not in self._terms:
             name = entry.names[0]
             proper = _is_proper(name) and not any(other.islower() for other in entry.names)
             heft = sum(self._weight(word) for word in words(name))
             phrases = [phrase for proof in entry.proofs() for phrase in _phrases(proof)]
             weight = weights.HEAVIEST if proper else min(weights.HEAVIEST, heft)
-            self._terms[entry] = term = Term(name, weight, proper, _by_first_key(phrases))
+            term = Term(name, weight, proper, _by_first_key(phrases))
             inner = Sentence(name)
-            if not proper and len(inner.words) > 1:
-                parts = self._split(inner, frozenset(), longest=len(inner.words) - 1)
+            if with_parts and name.islower() and len(inner.words) > 1 and not entry.lookalikes:
+                parts = self._split(inner, frozenset(), inside=True)
                 term.parts = [placed.term for placed in parts]
-        return self._terms[entry]
+            self._terms[entry, with_parts] = term
+        return self._terms[entry, with_parts]
 
     def rivals(self, entry: Entry) -> Term:
         """The other products of its kind, for "Tableau or similar"."""
@@ -92,14 +93,18 @@ class TermMaker:
         phrases = [p for other in named if _is_proper(other.names[0]) for p in _phrases(other)]
         return Term(f"something like {entry.names[0]}", 3, True, _by_first_key(phrases))
 
-    def _split(self, sentence: Sentence, skip: frozenset[str], longest: int) -> Iterator[Placed]:
+    def _split(self, sentence: Sentence, skip: frozenset[str], *, inside: bool) -> Iterator[Placed]:
+        """`inside` splits a known phrase itself, into shorter terms."""
         place, said = 0, sentence.words
         while place < len(said):
             word = said[place]
-            size, entry = self._longest_known(sentence, place, longest)
+            size, entry = self._longest_known(sentence, place, len(said) - inside)
             last = said[place + size - 1]
             if size > 1 or word.key not in skip or (entry and _is_proper(entry.names[0])):
-                term = self.known(entry) if entry else self._unknown(sentence, place)
+                if entry:
+                    term = self.known(entry, with_parts=not inside)
+                else:
+                    term = self._unknown(sentence, place)
                 yield Placed(term, word.start, last.end, entry)
             place += size
 
