@@ -5,6 +5,7 @@ import struct
 import zipfile
 import zlib
 
+from shortlist.documents.limits import DAMAGED
 from shortlist.errors import UnreadableError
 
 ZIP_ERRORS = (
@@ -45,4 +46,4 @@ def read_member(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
         with archive.open(entry) as member:
             return member.read(entry.file_size + 1)
     except ZIP_ERRORS as error:
-        raise UnreadableError("The file is damaged or cut short. Ask for a new copy.") from error
+        raise UnreadableError(DAMAGED) from error

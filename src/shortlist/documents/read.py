@@ -1,60 +1,68 @@
 """Turns the bytes of a file into the lines that a person sees."""
 
-import io
-import zipfile
+import re
 from collections.abc import Callable
 
-from shortlist.documents.limits import check_size
-from shortlist.documents.model import Document, Line
+from shortlist.documents.characters import SOFT_HYPHEN
+from shortlist.documents.formats import read_any
+from shortlist.documents.language import detect_language
+from shortlist.documents.limits import TOO_DEEP, check_characters, check_size
+from shortlist.documents.model import Document
+from shortlist.documents.visibility import worth_reporting
 from shortlist.errors import UnreadableError
+
+_LITTLE_TEXT = 150  # Characters. A name, an address and a phone number come to about 100.
+_LINK = re.compile(r"(?:https?://|mailto:|tel:|www\.)\S", re.I)
 
 
 def read_document(
     data: bytes, *, name: str = "", on_page: Callable[[], None] = lambda: None
 ) -> Document:
+    """Raises UnreadableError for a file that gives no text.
+
+    `name` only tells Markdown from plain text. `on_page` is called before each page of OCR.
+    """
     check_size(len(data))
+    if not data:
+        raise UnreadableError("The file is empty. Ask for a new copy.")
     try:
-        if b"%PDF-" in data[:1024]:
-            text = _pdf(data)
-        elif data.startswith(b"PK"):
-            text = _docx(data)
-        else:
-            from charset_normalizer import from_bytes
-
-            text = str(from_bytes(data).best() or "")
-    except (RuntimeError, zipfile.BadZipFile, KeyError) as error:
-        raise UnreadableError("The file is damaged or cut short. Ask for a new copy.") from error
-    lines, spaced = [], False
-    for row in text.splitlines():
-        if row.strip():
-            bold = row.startswith("#")
-            row = row.lstrip("#").replace("**", "").strip()
-            lines.append(Line(text=row or "#", spaced=spaced, bold=bold))
-        spaced = not row.strip()
-    if not lines:
-        raise UnreadableError("The file holds no text. Ask for a new copy.")
-    return Document(lines=lines)
-
-
-def _pdf(data: bytes) -> str:
-    import pypdfium2
-    import pypdfium2.raw as raw
-
-    out = []
-    for page in pypdfium2.PdfDocument(data):
-        text = page.get_textpage()
-        order = {bytes(item.raw): n for n, item in enumerate(page.get_objects())}
-        last = 0
-        for index in range(text.count_chars()):
-            place = order.get(bytes(raw.FPDFText_GetTextObject(text, index)), last)
-            out.append(" " * (place > last + 1) + chr(raw.FPDFText_GetUnicode(text, index)))
-            last = place
-        out.append("\n")
-    return "".join(out)
+        document = read_any(data, name, on_page)
+    except RecursionError as error:
+        raise UnreadableError(TOO_DEEP) from error
+    for line in document.lines:
+        if line.text.endswith(SOFT_HYPHEN):
+            line.text = line.text[:-1].rstrip() or "-"
+    text = document.text
+    check_characters(len(text))
+    document.hidden = worth_reporting(document.hidden, text)
+    if not any(map(str.isalnum, text)):
+        cause = (
+            "All the text in the file is hidden" if document.hidden else "The file holds no text"
+        )
+        raise UnreadableError(f"{cause}. Ask for a new copy.")
+    links = (link.strip() for link in document.links)
+    document.links = list(dict.fromkeys(link for link in links if _LINK.match(link)))
+    document.language = detect_language(text)
+    document.warnings = list(dict.fromkeys(document.warnings + _doubts(text, document.language)))
+    return document
 
 
-def _docx(data: bytes) -> str:
-    from lxml import etree
+def _doubts(text: str, language: str) -> list[str]:
+    if len(text) < _LITTLE_TEXT:
+        return ["Very little text came out of this file. Check that nothing is missing."]
+    if _is_garbled(text[:6000], language):
+        return ["The text looks garbled, as from a broken font. Check it, or ask for another copy."]
+    return []
 
-    root = etree.fromstring(zipfile.ZipFile(io.BytesIO(data)).read("word/document.xml"))
-    return "\n".join("".join(t.text or "" for t in p.iter("{*}t")) for p in root.iter("{*}p"))
+
+def _is_garbled(sample: str, language: str) -> bool:
+    if sample.count("\ufffd") > 0.02 * len(sample):
+        return True
+    if language not in ("en", "und"):
+        return False
+    # With the wrong letters in their places, far more words than usual have no vowel.
+    words = re.findall(r"[A-Za-z]{5,}", sample)
+    voiceless = len(words) - sum(1 for word in words if re.search("[aeiouyAEIOUY]", word))
+    letters = len(re.findall(r"[^\W\d_]", sample))
+    signs = len(re.findall(r"[^\w\s.,=|*•─–—-]", sample))
+    return voiceless > max(3, 0.12 * len(words)) or (language == "en" and signs > letters)

@@ -1,0 +1,119 @@
+"""Turns pages of fragments into lines, and tells from their geometry which are wrapped."""
+
+import re
+from statistics import median
+
+from shortlist.documents import cues
+from shortlist.documents.characters import SOFT_HYPHEN
+from shortlist.documents.layout.margins import remove_running_text
+from shortlist.documents.layout.model import Fragment, Page, Row
+from shortlist.documents.layout.order import reading_order
+from shortlist.documents.model import Line
+
+_NEIGHBOURS = 12  # How many rows up and down show where a column ends.
+_BROKEN_WORD = re.compile(r"([^\W\d_]+)[-‐\xad]$")
+
+
+def lay_out(pages: list[Page]) -> list[Line]:
+    rows = [reading_order(page.fragments) for page in pages]
+    running = remove_running_text(pages, rows)
+    body = [(number, row) for number, page_rows in enumerate(rows, 1) for row in page_rows]
+    lines = [_line(row, number) for number, row in body]
+    steps = [
+        (b[0].top - a[0].top) / max(b[0].size, 1)
+        for (_, a), (_, b) in zip(body, body[1:], strict=False)
+    ]
+    usual = sorted([step for step in steps if 0.8 < step < 3] or [1.2])
+    usual_step = median(usual[: len(usual) // 2 + 1])
+    for place in range(1, len(body)):
+        (page_above, above), (number, row) = body[place - 1], body[place]
+        line = lines[place]
+        gap = (row[0].top - above[0].bottom) / max(min(row[0].size, above[0].size), 1)
+        line.spaced = number == page_above and not -1.5 < gap < usual_step - 1 + 0.45
+        if not line.spaced and len(row) == 1:
+            near = [r for _, r in body[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]]
+            line.wrapped = _is_wrapped(above, row[0], near, pages[page_above - 1])
+    lines += [_line(row, number, spaced=True) for number, row in running]
+    return _mend_hyphens(lines)
+
+
+def _line(row: Row, page: int, spaced: bool = False) -> Line:
+    text = row[0].text
+    for before, fragment in zip(row, row[1:], strict=False):
+        wide = fragment.left - before.right > 1.3 * min(fragment.size, before.size)
+        text += ("\t" if wide else " ") + fragment.text
+    top, bottom = min(f.top for f in row), max(f.bottom for f in row)
+    return Line(
+        text=text,
+        page=page,
+        box=(round(row[0].left, 1), round(top, 1), round(row[-1].right, 1), round(bottom, 1)),
+        size=round(max(row, key=lambda fragment: len(fragment.text)).size, 1),
+        bold=sum(len(f.text) for f in row if f.bold) > len(text) / 2,
+        spaced=spaced,
+    )
+
+
+def _is_wrapped(row_above: Row, own: Fragment, near: list[Row], page: Page) -> bool:
+    above = row_above[-1]
+    em = own.size
+    if abs(above.size - em) > 0.15 * em or cues.is_item(own.text):
+        return False
+    if above.bold != own.bold and not own.text[0].islower() and (own.bold or len(above.text) < 60):
+        return False
+    shift = own.left - above.left
+    item = cues.is_item(above.text)
+    hanging = item and 0.3 * em < shift < (above.indent or above.left + 2 * em) - above.left + em
+    centred = abs(own.left + own.right - above.left - above.right) < em
+    if not (hanging or centred or -3.5 * em < shift < 2.5 * em or _follows_label(row_above, own)):
+        return False
+
+    start = min(above.left, own.left)
+    column = [f for row in near for f in row if f.left < above.right and f.right > above.left]
+    edge = max(f.right for f in [above, *column] if f.left > start - 5 * em or f is above)
+    first_word = (own.right - own.left) * (len(own.text.split()[0]) + 1) / len(own.text)
+    # The longest line of a page is no sign of an edge, unless it is near a margin or a column.
+    limit = min(
+        (f.left for f in page.fragments[:600] if f.left > edge and not cues.is_date(f.text)),
+        default=page.width - min(90, start),
+    )
+    fills = above.right + first_word * 1.15 + 0.3 * em > edge
+    full = fills and above.right + first_word + 0.08 * page.width > limit
+    long = (fills or above.right - start > 0.7 * (edge - start)) and above.right - start > 6 * em
+    if shift < -0.5 * em and not item and not own.text[0].islower():
+        full = False
+    return cues.continues(
+        above.text, own.text, full=full and not (item and above.indent), long=long, hanging=hanging
+    )
+
+
+def _follows_label(row_above: Row, own: Fragment) -> bool:
+    """A long value may wrap to below its label."""
+    return own.text[0].islower() and abs(own.left - row_above[0].left) < own.size
+
+
+def _mend_hyphens(lines: list[Line]) -> list[Line]:
+    """Moves the rest of a word that was broken at the end of a line up to its start."""
+    mended: list[Line] = []
+    for line in lines:
+        broken = _BROKEN_WORD.search(mended[-1].text[-40:]) if mended and line.wrapped else None
+        rest, _, remainder = line.text.partition(" ")
+        if broken and rest[0].isalnum() and rest not in ("and", "or", "to"):
+            above = mended[-1]
+            soft = above.text.endswith(SOFT_HYPHEN) or _is_one_word(broken[1], rest)
+            above.text = above.text[:-1] + ("" if soft else "-") + rest
+            line.text = remainder
+        if line.text:
+            mended.append(line)
+    return mended
+
+
+def _is_one_word(start: str, rest: str) -> bool:
+    """ "man-agement" is, and "cross-functional" is not."""
+    end = re.split(r"[\W\d]", rest)[0]
+    if not end or (end[0].isupper() and not start.isupper()):
+        return False
+    from wordfreq import get_frequency_dict
+
+    known = get_frequency_dict("en", "small")
+    start, end = start.lower(), end.lower()
+    return start + end in known or not (start in known and (end in known or len(end) > 6))

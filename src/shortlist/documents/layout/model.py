@@ -1,0 +1,34 @@
+"""Text with its place on a page, in points from the top left corner."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Fragment:
+    """A stretch of one line without a wide gap. It is as high as its font's size."""
+
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    bold: bool = False
+    indent: float | None = None  # Where the text starts, if a list marker stands before it.
+
+    @property
+    def size(self) -> float:
+        return self.bottom - self.top
+
+    def is_level_with(self, other: "Fragment") -> bool:
+        overlap = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return overlap > 0.55 * min(self.size, other.size)
+
+
+Row = list[Fragment]  # Level fragments, from left to right.
+
+
+@dataclass
+class Page:
+    fragments: list[Fragment]  # In the order in which the file draws them.
+    width: float
+    height: float

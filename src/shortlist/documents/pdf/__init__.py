@@ -1,0 +1,1 @@
+"""PDF: glyphs on a page -> visible words -> lines."""

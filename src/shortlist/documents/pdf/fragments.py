@@ -1,0 +1,103 @@
+"""Joins a page's visible words into fragments: stretches of one line without a wide gap."""
+
+import numpy as np
+
+from shortlist.documents.characters import repair
+from shortlist.documents.layout.model import Fragment
+from shortlist.documents.pdf.calls import Floats, Mask
+from shortlist.documents.pdf.words import Objects, Words, bold_words
+
+Box = tuple[float, float, float, float]
+
+
+def main_turn(words: Words, visible: Mask) -> int:
+    """The direction in which most of the page is written."""
+    weights = (words.ends - words.starts)[visible]
+    return int(np.bincount(words.turns[visible], weights, minlength=4).argmax())
+
+
+def upright(boxes: Floats, page: Box, turn: int) -> Floats:
+    """Left, top, right and bottom from the top left corner, as a reader would hold the page."""
+    width, height = page[2] - page[0], page[3] - page[1]
+    left, bottom, right, top = (boxes - (page[0], page[1], page[0], page[1])).T
+    top, bottom = height - top, height - bottom
+    for _ in range(turn):
+        left, top, right, bottom = height - bottom, left, height - top, right
+        width, height = height, width
+    return np.stack([left, top, right, bottom], axis=1)
+
+
+def join_words(words: Words, visible: Mask, page: Box, turn: int) -> list[Fragment]:
+    kept = np.flatnonzero(visible)
+    if not len(kept):
+        return []
+    left, top, right, bottom = upright(words.boxes[kept], page, turn).T
+    sizes, sideways = words.sizes[kept], words.turns[kept] != turn
+    em = np.maximum(sizes, np.roll(sizes, 1))
+    gaps = np.maximum(left - np.roll(right, 1), np.roll(left, 1) - right)
+    overlap = np.minimum(bottom, np.roll(bottom, 1)) - np.maximum(top, np.roll(top, 1))
+    level = overlap > 0.5 * np.minimum(bottom - top, np.roll(bottom - top, 1))
+    breaks = ~level | (gaps > em)
+    breaks = np.where(
+        sideways & np.roll(sideways, 1), gaps > 0, breaks | (sideways ^ np.roll(sideways, 1))
+    )
+    breaks[0] = True
+    # A hidden word may have stood between two visible ones, with the only space before it.
+    spaces = np.diff(np.cumsum(words.after_space)[kept], prepend=0) > 0
+    spaces |= ~sideways & (gaps > 0.25 * em)
+    texts = [
+        words.text[start:end]
+        for start, end in zip(words.starts[kept].tolist(), words.ends[kept].tolist(), strict=True)
+    ]
+    firsts = np.flatnonzero(breaks)
+    letters = (words.ends - words.starts)[kept]
+    totals = np.add.reduceat(letters, firsts)
+    columns = (
+        firsts,
+        np.append(firsts[1:], len(kept)),
+        totals,
+        np.minimum.reduceat(left, firsts),
+        np.maximum.reduceat(right, firsts),
+        np.add.reduceat((top + bottom) / 2 * letters, firsts) / totals,
+        np.add.reduceat(sizes * letters, firsts) / totals,
+        np.add.reduceat(bold_words(words)[kept] * letters, firsts) > totals / 2,
+    )
+    fragments = []
+    for first, end, total, x0, x1, middle, size, bold in zip(
+        *(column.tolist() for column in columns), strict=True
+    ):
+        parts, spaced = texts[first:end], spaces[first:end]
+        if end - first >= 4 and total < 1.5 * (end - first):
+            spaced = _word_spaces(parts, spaced, gaps[first:end] / max(size, 1))
+        text = "".join([" " + p if s else p for p, s in zip(parts, spaced.tolist(), strict=True)])
+        if text := repair(text):
+            fragments.append(Fragment(text, x0, middle - size / 2, x1, middle + size / 2, bold))
+    return fragments
+
+
+def _word_spaces(parts: list[str], spaces: Mask, gaps: Floats) -> Mask:
+    """In letter-spaced text, only the gaps that are wider than the rest part words."""
+    inner = gaps[1:][spaces[1:]]
+    if len(inner) < 3 or sum(part.isalpha() for part in parts) < 0.6 * len(parts):
+        return spaces
+    return spaces & (gaps > np.median(inner) + 0.14)  # type: ignore[no-any-return]
+
+
+def mark_bullets(fragments: list[Fragment], objects: Objects, page: Box, turn: int) -> None:
+    """Browsers draw a list's marker as a small shape, not as a character."""
+    boxes = upright(objects.bounds, page, turn)
+    width, height = (boxes[:, 2:] - boxes[:, :2]).T
+    dots = boxes[(width > 1.5) & (width < 7) & (np.abs(width - height) < 1)][:2000]
+    if not len(dots):
+        return
+    edges, middles = dots[:, 2], (dots[:, 1] + dots[:, 3]) / 2
+    for before, fragment in zip([None, *fragments], fragments, strict=False):
+        near = (middles > fragment.top) & (middles < fragment.bottom) & (edges < fragment.left + 1)
+        near &= edges > fragment.left - 2.5 * fragment.size
+        follows = before and before.is_level_with(fragment) and before.right < fragment.left
+        if before and follows and fragment.left - before.right < 3 * fragment.size:
+            continue
+        # Several dots in a row are a rating.
+        if near.sum() == 1 and not fragment.text.startswith("•"):
+            fragment.text, fragment.indent = "• " + fragment.text, fragment.left
+            fragment.left = float(dots[near][0, 0])

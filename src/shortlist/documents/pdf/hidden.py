@@ -1,0 +1,176 @@
+"""Finds the words on a PDF page that a reader cannot see.
+
+Rendering is slow, so it only settles doubts. Dark, opaque, unclipped text with nothing but white
+behind it and nothing over it is taken as visible.
+"""
+
+import ctypes
+import math
+from itertools import repeat
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from numpy.typing import NDArray
+
+from shortlist.documents import visibility
+from shortlist.documents.pdf.calls import Floats, Mask, each, filled, function
+from shortlist.documents.pdf.words import Objects, Words
+
+Pixels = NDArray[np.uint8]
+
+SQUEEZED = "squeezed too narrow to read"
+
+_UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
+_FAINTEST_CHANGE = 16  # Of 255, in the pixel that a word changes most.
+_MOST_SHAPES = 2000  # Beyond this, rendering is quicker than looking at each.
+_MOST_PIXELS = 8e6
+
+
+def find_hidden(
+    page: pdfium.PdfPage, words: Words, objects: Objects
+) -> tuple[dict[int, str], bool]:
+    """How each hidden word is hidden, and whether the text is the invisible layer of a scan."""
+    count = len(words.starts)
+    centres = (words.boxes[:, :2] + words.boxes[:, 2:]) / 2
+    extents = words.boxes[:, 2:] - words.boxes[:, :2]
+    left, bottom, right, top = page.get_bbox()
+    outside = ((centres < (left, bottom)) | (centres > (right, top))).any(axis=1)
+    shrink = min(1, max(right - left, top - bottom) / 792)
+    letters = words.ends - words.starts
+    squeezed = (letters > 2) & (
+        np.where(words.turns % 2, *extents.T[::-1]) < letters * 0.7 * shrink
+    )
+    tiny = words.sizes < visibility.SMALLEST_SIZE * shrink
+    hidden = dict.fromkeys(np.flatnonzero(squeezed).tolist(), SQUEEZED)
+    hidden |= dict.fromkeys(np.flatnonzero(tiny).tolist(), visibility.TINY)
+    hidden |= dict.fromkeys(np.flatnonzero(outside).tolist(), visibility.OFF_PAGE)
+
+    owners = words.owners[words.starts].tolist()
+    modes = each("FPDFTextObj_GetTextRenderMode", owners)
+    inks = filled("FPDFPageObj_GetFillColor", owners, rows=count, kind=np.uint32, width=4)
+    doubtful = (
+        (modes != raw.FPDF_TEXTRENDERMODE_FILL)
+        | (inks[:, :3] @ (0.3, 0.6, 0.1) > 190)
+        | objects.nested[words.places]
+        | (each("FPDFPageObj_HasTransparency", owners) != 0)
+        | (each("FPDFClipPath_CountPaths", map(function("FPDFPageObj_GetClipPath"), owners)) > 0)
+        | _in_layers(owners)
+        | _among_shapes(words, objects, centres)
+    ) & ~(tiny | squeezed | outside)
+    if not doubtful.any():
+        return hidden, False
+
+    unpainted = np.isin(modes, _UNPAINTED) | ((inks[:, 3] < 8) & (modes == 0))
+    over_ink = []
+    for word, shown, bare in _render_twice(page, words, doubtful):
+        behind = bare.reshape(-1, 3)
+        red, green, blue = np.sort(behind, axis=0)[len(behind) // 2].tolist()
+        changed = np.abs(shown.astype(np.int16) - bare).max() >= _FAINTEST_CHANGE
+        ink = visibility.mix(tuple(inks[word, :3]), (red, green, blue), inks[word, 3] / 255)
+        if unpainted[word]:
+            hidden[word] = visibility.TRANSPARENT
+        elif modes[word] == 0 and visibility.blends_in(ink, (red, green, blue)):
+            hidden[word] = visibility.BLENDS_IN if inks[word, 3] == 255 else visibility.TRANSPARENT
+        elif not changed:
+            hidden[word] = visibility.COVERED
+        if word in hidden and not changed and np.ptp(behind, axis=0).max() > 60:
+            over_ink.append(word)
+    return hidden, _excuse_pictured_words(words, hidden, over_ink, centres)
+
+
+def _excuse_pictured_words(
+    words: Words, hidden: dict[int, str], over_ink: list[int], centres: Floats
+) -> bool:
+    """Takes out of `hidden` the text that stands for a picture of itself. True for a scan.
+
+    Scanners lay such text over the whole page, and design tools over large outlined titles.
+    """
+    painted = np.ones(len(centres), bool)
+    painted[list(hidden)] = False
+    boxes = words.boxes[painted]
+    pictured = [
+        word
+        for word in over_ink[: int(2e8) // max(1, len(boxes))]
+        if not ((boxes[:, :2] < words.boxes[word, 2:]) & (boxes[:, 2:] > words.boxes[word, :2]))
+        .all(axis=1)
+        .any()
+    ]
+    scan = len(pictured) > max(len(centres) / 2, 3)
+    for word in pictured:
+        if scan or words.sizes[word] >= 16:
+            del hidden[word]
+    if scan:
+        # OCR misplaces a word here and there. Only three in a row were put there on purpose.
+        in_threes = {w + n for w in hidden if {w + 1, w + 2} <= hidden.keys() for n in range(3)}
+        for word in hidden.keys() - in_threes:
+            del hidden[word]
+    return scan
+
+
+def _in_layers(owners: list[int]) -> Mask:
+    """Which objects belong to a layer, which the file may switch off."""
+    counts = each("FPDFPageObj_CountMarks", owners)
+    name, length = ctypes.create_string_buffer(8), ctypes.c_ulong()
+    layered = np.zeros(len(owners), bool)
+    for word in np.flatnonzero(counts > 0).tolist():
+        for mark in map(function("FPDFPageObj_GetMark"), repeat(owners[word]), range(counts[word])):
+            function("FPDFPageObjMark_GetName")(mark, name, len(name), ctypes.byref(length))
+            layered[word] |= length.value == 6 and name.raw.startswith("OC".encode("utf-16-le"))
+    return layered
+
+
+def _among_shapes(words: Words, objects: Objects, centres: Floats) -> Mask:
+    """Which words have a shape over them, or one behind them that is not plain white."""
+    if len(objects.shapes) > _MOST_SHAPES:
+        return np.ones(len(centres), bool)
+    handles = objects.handles[objects.shapes].tolist()
+    fills = filled("FPDFPageObj_GetFillColor", handles, rows=len(handles), kind=np.uint32, width=4)
+    is_path = each("FPDFPageObj_GetType", handles) == raw.FPDF_PAGEOBJ_PATH
+    modes = filled("FPDFPath_GetDrawMode", handles, rows=len(handles), kind=np.int32, width=2)
+    pens = filled(
+        "FPDFPageObj_GetStrokeWidth", handles, rows=len(handles), kind=np.float32, width=1
+    )
+    plain = is_path & ((modes[:, 1] == 0) | (pens[:, 0] <= 2))
+    pale = plain & ((modes[:, 0] == 0) | (fills[:, :3].min(axis=1) >= 235))
+    doubtful = np.zeros(len(centres), bool)
+    x, y = centres.T
+    for (left, bottom, right, top), place, harmless in zip(
+        objects.bounds.tolist(), objects.shapes.tolist(), pale.tolist(), strict=True
+    ):
+        inside = (x >= left) & (x <= right) & (y >= bottom) & (y <= top)
+        doubtful |= inside & (words.places < place) if harmless else inside
+    return doubtful
+
+
+def _render_twice(
+    page: pdfium.PdfPage, words: Words, doubtful: Mask
+) -> list[tuple[int, Pixels, Pixels]]:
+    """Each doubtful word's pixels as the page shows them, and without the doubtful words."""
+    chosen = np.flatnonzero(doubtful)
+    page_box = np.array(page.get_bbox())
+    boxes = words.boxes[chosen].clip(np.tile(page_box[:2], 2), np.tile(page_box[2:], 2))
+    left, bottom = boxes[:, :2].min(axis=0) - 1
+    right, top = boxes[:, 2:].max(axis=0) + 1
+    scale = min(1.5, math.sqrt(_MOST_PIXELS / ((right - left) * (top - bottom))))
+    page.set_rotation(0)
+
+    def render() -> Pixels:
+        width, height = math.ceil((right - left) * scale), math.ceil((top - bottom) * scale)
+        bitmap = pdfium.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR, rev_byteorder=True)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        shift = ((page_box[0] - left) * scale, (top - page_box[3]) * scale)
+        matrix, clip = raw.FS_MATRIX(scale, 0, 0, scale, *shift), raw.FS_RECTF(0, 0, width, height)
+        raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER)
+        return np.array(bitmap.to_numpy())
+
+    shown = render()
+    owners = {o for w in chosen for o in words.owners[words.starts[w] : words.ends[w]].tolist()}
+    each("FPDFPageObj_SetIsActive", owners, repeat(0))
+    bare = render()
+    each("FPDFPageObj_SetIsActive", owners, repeat(1))
+    corners = ((boxes - (left, top, left, top)) * (scale, -scale, scale, -scale)).astype(int)
+    return [
+        (word, shown[y0 : y1 + 1, x0 : x1 + 1], bare[y0 : y1 + 1, x0 : x1 + 1])
+        for word, (x0, y1, x1, y0) in zip(chosen.tolist(), corners.tolist(), strict=True)
+    ]
