@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 Dimension = Literal["skills", "experience", "education", "ways_of_working"]
+EligibilityKind = Literal["work_authorisation", "location", "shifts", "pay", "start_date", "other"]
 MAX_REQUIREMENTS = 200
 
 
@@ -20,7 +21,7 @@ class Requirement(BaseModel):
 class EligibilityItem(BaseModel):
     """A condition to ask the applicant about. It is listed, and never scored."""
 
-    kind: Literal["work_authorisation", "location", "shifts", "pay", "start_date", "other"]
+    kind: EligibilityKind
     text: str
 
 

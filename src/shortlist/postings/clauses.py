@@ -1,0 +1,96 @@
+"""Parts a phrase into pieces that each have their own head: "a degree" and "two years of X"."""
+
+import re
+
+from shortlist.postings.patterns import blank_brackets, phrases
+from shortlist.postings.wording import (
+    AT_LEAST,
+    CREDENTIAL,
+    DEGREE,
+    DEGREE_OF,
+    GERUND,
+    HAS_CREDENTIAL,
+    HAS_YEARS,
+    KNOW_HOW,
+    NUMBER,
+    OPENS_QUALIFICATION,
+    PREPOSITION,
+    STRENGTH,
+    YEARS,
+)
+
+_JOINT = re.compile(
+    r",? (?:as well as|along with|together with|coupled with|combined with|in addition to|plus|and"
+    r"(?: with)?|with|including|of which|AND) |, ",
+)
+_ROUTES = re.compile(
+    rf"[,;] or (?:\S+ ){{0,3}}(?:{YEARS}|{DEGREE}|equivalent combination)"
+    rf"|{YEARS}.* or (?:\S+ ){{0,2}}{DEGREE}.*{YEARS}|\bone of\b.* or |\bin lieu of\b|^either\b",
+    re.IGNORECASE,
+)
+_SHARE_OF_YEARS = re.compile(
+    rf"((?:{AT_LEAST} )?{NUMBER}\+?) (?:of (?:which|them|those) )?(?:(?:must|should) be |were )?"
+    rf"(?=(?:as|in|at|with) |{GERUND})",
+    re.IGNORECASE,
+)
+_OWN_VERB = re.compile(r"(?:also )?(?:have|hold|possess|bring|be|are|has|is) (?:also )?|(?=can )")
+_OPENS_WITH_STRENGTH = re.compile(rf"(?:an? )?{STRENGTH} ", re.IGNORECASE)
+_ONLY_A_HEAD = re.compile(
+    rf"(?:(?:an?|the|and|{DEGREE_OF}|{KNOW_HOW}|{PREPOSITION}|education|training|{YEARS}),?(?: |$))+",
+    re.IGNORECASE,
+)
+_ENDS_IN_HEAD = re.compile(
+    rf"(?<!\w)(?:{CREDENTIAL}|experience|skills|knowledge|record|portfolio|abilit(?:y|ies))"
+    rf"(?: \(_*\))?(?:$| {PREPOSITION} | or equivalent)",
+    re.IGNORECASE,
+)
+_EXAMPLES = phrases(r"such as|e\.g\.?|for example|like")
+_LEADS_A_LIST = phrases(rf"(?:{KNOW_HOW}|years?) (?:{PREPOSITION}|{GERUND})")
+
+
+def split_clauses(text: str) -> list[str]:
+    blanked = blank_brackets(text)
+    if _ROUTES.search(blanked):
+        return [text]  # "A degree and two years, or six years" is one requirement with two routes.
+    joints = list(_JOINT.finditer(blanked))
+    clauses, start, prefix = [], 0, ""
+    for joint, following in zip(joints, [*joints[1:], None], strict=False):
+        left, word = blanked[start : joint.start()], joint[0].strip(", ").lower()
+        if joint.start() < start or _ONLY_A_HEAD.fullmatch(left):
+            continue
+        share = HAS_YEARS.search(left) and _SHARE_OF_YEARS.match(blanked, joint.end())
+        verb = word in ("and", "") and _OWN_VERB.match(blanked, joint.end())
+        item = blanked[joint.end() : following.start() if following else None]
+        if share or verb or _starts_clause(left, word, item, blanked[joint.end() :]):
+            clauses.append(prefix + text[start : joint.start()])
+            opening = share or verb or joint
+            start, prefix = opening.end(), f"{share[1]} years " if share else ""
+    return [*clauses, prefix + text[start:]]
+
+
+def _starts_clause(left: str, joint: str, item: str, rest: str) -> bool:
+    if re.match(r"(?i)or\b|equivalent", item) or re.search(rf"(?i)\b(?:{NUMBER}|between)$", left):
+        return False
+    if joint == "" and re.match(rf"(?i)[^,]*,? or (?:an? )?{DEGREE}", rest) and " in " not in left:
+        return False  # "BSc, MSc or PhD"
+    if OPENS_QUALIFICATION.match(rest):
+        return not re.search(rf"(?i)\b(?:{STRENGTH}|people|those|clients|patients)$", left)
+    if joint in ("with", "including", "of which", "and with"):
+        has_head = HAS_CREDENTIAL.search(item) or _ENDS_IN_HEAD.search(item)
+        return joint == "with" and bool(has_head) and not _LEADS_A_LIST.search(f"{left} with")
+    if joint not in ("and", ""):
+        return bool(_ENDS_IN_HEAD.search(item) or not _LEADS_A_LIST.search(left))
+    strong, headed = _OPENS_WITH_STRENGTH.match(item), _ENDS_IN_HEAD.search(item)
+    if strong and (headed or _OPENS_WITH_STRENGTH.match(left) or not _LEADS_A_LIST.search(left)):
+        return len(left.split()) > 1 or not left[-1:].islower()
+    if _EXAMPLES.search(left) and joint == "":
+        return False
+    # "A degree in law and a driving licence", but not "payroll and tax experience".
+    has_head = _ENDS_IN_HEAD.search(left) or _LEADS_A_LIST.search(left) or HAS_YEARS.search(left)
+    has_article = re.match(r"(?i)(?:an?|your own) ", item)
+    if has_article and HAS_CREDENTIAL.search(left) and not _LEADS_A_LIST.search(left):
+        return True
+    if not (headed and (has_head or has_article)):
+        return False
+    shares_head = HAS_YEARS.search(left) and "experience" not in left and "experience" in item
+    return headed.start() > 0 and not shares_head

@@ -1,0 +1,210 @@
+"""Splits "Strong A and B skills" into "Strong A skills" and "Strong B skills".
+
+Without a parser of English this is a judgement, so an item that may not stand alone stays joined
+to its neighbour.
+"""
+
+import re
+from dataclasses import dataclass
+
+from shortlist.postings.pairs import DEPENDENT, FIXED_PAIR, MODIFIER, NAME
+from shortlist.postings.patterns import blank_brackets, phrases
+from shortlist.postings.traits import is_soft_trait
+from shortlist.postings.wording import (
+    AT_LEAST,
+    CREDENTIAL,
+    DEGREE,
+    DEGREE_OF,
+    GERUND,
+    KNOW_HOW,
+    PREPOSITION,
+    STRENGTH,
+    VERB,
+    YEARS,
+)
+
+_LINK = rf"(?: (?:with|in|of|using|on|at|across|as)(?: both)?(?= )|(?= {GERUND}))"
+_LEAD = re.compile(
+    rf"(?:(?:an?|the) )?(?:(?:{AT_LEAST} )?{YEARS}(?: of)? )?(?:{DEGREE_OF},? (?:and )?){{0,3}}"
+    rf"(?:(?:{KNOW_HOW}|certification|certified|training|trained|work|success)"
+    rf"(?:(?: of| in| with)?,? (?:and|or) (?:{DEGREE_OF} )?{KNOW_HOW})?(?:{_LINK}| to(?= ))) "
+    rf"|(?:{AT_LEAST} )?{YEARS}(?:{_LINK})? |(?:can|knows?|understands?|speaks?) "
+    rf"|(?:an? )?(?:{STRENGTH} (?:and |(?:with|in|at) )?)+",
+    re.IGNORECASE,
+)
+_INNER_LEAD = re.compile(
+    r"[^,]{2,50}? (?:experience|skills|knowledge|proficiency|expertise) (?:with|in|of|using) "
+)
+_SEPARATOR = re.compile(r",? (?:and|&|as well as) |, ")
+_EXAMPLES = phrases(r"such as|e\.g\.?|eg|i\.e\.?|for example|for instance|like|one of|any of|either")
+_INCLUDING = re.compile(
+    r",? (?:including(?:,? but not limited to,?)?|incl\.|particularly|especially|specifically):? "
+)
+_RIDER = re.compile(
+    rf", (?:both|{PREPOSITION}|even|whether|so|not)\b| (?:that|which|who|where|when)\b|: | [-–—] "
+)
+_HEAD = re.compile(
+    r" (skills?|abilit(?:y|ies)|capabilities|experience|knowledge|expertise|background|proficiency"
+    rf"|certifications?|certificates?|certified|licen[cs]es?|qualifications?|training(?=$)|tickets|cards)"
+    rf"(?= {PREPOSITION} |$| \()",
+    re.IGNORECASE,
+)
+_FIELDS = phrases(rf"{DEGREE}|(?:certificate|qualification|licen[cs]ed?|award) (?:in|of|from)")
+_HAS_PREPOSITION = phrases(rf"(?<!-){PREPOSITION}(?!-)|covering|involving|spanning")
+_PARTICLE = r"(?: (?:\w+ly )?(?:with|for|on|in|to|up|out|of|at|across)(?= ))?"
+_PLACE = re.compile(r"(?i)(?:(?:part|section|level|class|grade|title|stage|category)s? )?[\dA-D]\d*\b\W*$")
+_LEANS_BACK = re.compile(r"(?i)(?:other|related|similar|associated|its|their|how|what|why|all|then)\b")
+
+
+@dataclass
+class _Item:
+    text: str
+    joint: str  # What stands between it and the item before.
+
+
+def split_list(text: str) -> list[str]:
+    blanked = blank_brackets(text)
+    found = _LEAD.match(blanked) or _INNER_LEAD.match(blanked)
+    lead = found[0] if found else ""
+    if _FIELDS.search(blanked):
+        return [text]
+    if (including := _INCLUDING.search(blanked)) and not _EXAMPLES.search(blanked):
+        whole, parts = text[: including.start()], text[including.end() :]
+        if is_soft_trait(whole) or re.match(rf"{PREPOSITION} |those |one ", parts):
+            return [text]
+        # The years and the strength are said of the whole, and not of each part.
+        shared = lead if re.fullmatch(r"\D* (?:with|in|of|using) ", lead) else ""
+        if re.search(YEARS, lead):
+            shared = ""
+        named = split_list(shared + parts)
+        if any(DEPENDENT.fullmatch(part.removeprefix(shared)) for part in named):
+            return [text]
+        return [*split_list(whole), *named]
+    stops = [stop.start() for stop in (_EXAMPLES.search(blanked), _RIDER.search(blanked)) if stop]
+    end = max(len(lead), min(stops, default=len(text)))
+    body = text[len(lead) : end].rstrip(" ,")
+    items = _merge_fragments(_items(body), lead)
+    if len(items) < 2:
+        return [text]
+    texts = _share_verbs(_share_tail([item.text for item in items]), lead)
+    texts[-1] += text[len(lead) + len(body) :]
+    return [_with_lead(lead, item) for item in texts]
+
+
+def _items(body: str) -> list[_Item]:
+    blanked = blank_brackets(body)
+    for pattern in (FIXED_PAIR, NAME):
+        blanked = pattern.sub(lambda found: "_" * len(found[0]), blanked)
+    items, start, joint = [], 0, ""
+    for separator in _SEPARATOR.finditer(blanked):
+        items.append(_Item(body[start : separator.start()], joint))
+        start, joint = separator.end(), separator[0]
+    items.append(_Item(body[start:], joint))
+    # "A, B or C" is one item, which reaches back as far as the commas do.
+    grouped: list[_Item] = []
+    for item in items:
+        if re.match(r"(?i)(?:and/)?or |etc\b", item.text):
+            return [_Item(body, "")]
+        last_in_run = item is items[-1] or len(item.text.split(" or ")[0].split()) == 1
+        if re.search(r"(?i)\bor\b", blank_brackets(item.text)) and last_in_run:
+            while grouped and item.joint == ", ":
+                item = _joined(grouped.pop(), item)
+        grouped.append(item)
+    return grouped
+
+
+def _joined(first: _Item, second: _Item) -> _Item:
+    return _Item(first.text + second.joint + second.text, first.joint)
+
+
+def _verb(text: str, lead: str) -> str:
+    """The verb that an item opens with, and its particle, if it has an object after them."""
+    bare = lead.lower().endswith((" to ", "can "))
+    word = rf"(?:\w+ly )?{VERB}" if bare else rf"(?:\w+ly )?{GERUND}"
+    found = re.match(rf"(?i){word}(?:(?:,|,? and|,? or) {word})*{_PARTICLE} (?!and |or )(?=\S)", text)
+    return found[0] if found and not _HEAD.match(text, found.end() - 1) else ""
+
+
+def _merge_fragments(items: list[_Item], lead: str) -> list[_Item]:
+    merged: list[_Item] = []
+    for index, item in enumerate(items):
+        while merged and _belong_together(merged[-1].text, item, lead, items[index:]):
+            item = _joined(merged.pop(), item)
+            if item.joint != ", ":
+                break
+        merged.append(item)
+    return merged
+
+
+def _belong_together(left: str, item: _Item, lead: str, remaining: list[_Item]) -> bool:
+    right = item.text
+    if not (left and right) or _PLACE.match(right) or _LEANS_BACK.match(right):
+        return True
+    bare_verbs = lead.lower().endswith((" to ", "can "))
+    own_verb = _verb(right, lead)
+    lone_verb = re.search(rf"(?i)(?:^|, )(?:\w+ly )?{VERB if bare_verbs else GERUND}$", left)
+    if lone_verb and (own_verb or bare_verbs):
+        return True  # "installing and servicing boilers"
+    if own_verb and _verb(left, lead):
+        return False
+    names = right[0].isupper() and not left.split()[-1].islower()
+    if bare_verbs and not names:
+        return True
+    # After a preposition there is no telling how far back the next item reaches.
+    rest = blank_brackets(left[len(_verb(left, lead)) :])
+    if _HAS_PREPOSITION.search(FIXED_PAIR.sub("", rest)) and not re.match(rf"{PREPOSITION} ", right):
+        return not (is_soft_trait(left) or re.fullmatch(r"\w+ of \w+", rest))
+    if re.fullmatch(r"[a-z]+ (?:qualification|certificate|licen[cs]e)", right) and " " not in left:
+        return True  # A single noun for both words: "a wiring and testing certificate".
+    if _HEAD.search(f" {remaining[-1].text}") and not DEPENDENT.fullmatch(right):
+        return False
+    if MODIFIER.fullmatch(rest) and not is_soft_trait(left):
+        return " " not in remaining[-1].text
+    first = re.split(rf" {PREPOSITION} ", right)[0]
+    return any(DEPENDENT.fullmatch(side) and not side.isupper() for side in (rest, first))
+
+
+def _share_tail(texts: list[str]) -> list[str]:
+    """Gives each item the noun that only the last one spells out."""
+    *earlier, last = texts
+    head = _HEAD.search(last)
+    if head and not _HAS_PREPOSITION.search(last[: head.start()]):
+        noun = re.sub(r"(?<=tion|cate|ence|ense|card|cket)s$", "", head[1])
+        has_head = phrases(rf"{KNOW_HOW}|{CREDENTIAL}")
+        return [
+            *(t if has_head.search(t) or _is_whole_trait(t) else f"{t} {noun}" for t in earlier),
+            last,
+        ]
+    noun = last.partition(" ")[2]
+    shared = [
+        f"{text} {noun}" if noun and _borrows(text, noun) else text for text in earlier
+    ]
+    return [*shared, last]
+
+
+def _is_whole_trait(text: str) -> bool:
+    return len(text.split()) > 2 and is_soft_trait(text)
+
+
+def _borrows(text: str, noun: str) -> bool:
+    word = text[len(_verb(text, "")) :]
+    if is_soft_trait(text) or " " in word:
+        return False
+    return bool(MODIFIER.fullmatch(word) and (word.islower() or noun.islower()))
+
+
+def _share_verbs(texts: list[str], lead: str) -> list[str]:
+    shared, verb = [], ""
+    for index, text in enumerate(texts):
+        own = _verb(text, lead) if verb or index == 0 else ""
+        shared.append(text if own else verb + text)
+        verb = own or verb
+    return shared
+
+
+def _with_lead(lead: str, item: str) -> str:
+    if re.match(rf"{PREPOSITION} ", item):  # "experience with A and with B"
+        lead = re.sub(rf"\b{PREPOSITION} $", "", lead)
+    if re.match(r"(?i)an? ", item) and not re.search(rf"{PREPOSITION} $", lead):
+        return item
+    return lead.replace(" both ", " ") + item

@@ -1,0 +1,73 @@
+"""Reads a person specification, whose table marks each criterion essential or desirable."""
+
+import re
+from dataclasses import replace
+
+from shortlist.postings.headings import heading_kind, is_stock_heading
+from shortlist.postings.patterns import phrases
+from shortlist.postings.rows import Row
+
+_ESSENTIAL = phrases(r"(?:essential|required|must[- ]have)(?: criteria)?|e")
+_DESIRABLE = phrases(r"(?:desirable|preferred|nice[- ]to[- ]have)(?: criteria)?|d")
+_TICK = phrases(r"x|y|yes|✓|✔|√")
+_ASSESSED_BY = re.compile(
+    r"(?i)(?:(?:af?|i|t|p|c|r|app|int|application(?: form)?|interview|test|assessment|presentation"
+    r"|certificates?|references?|and)\b[ ,/&+]*)+"
+)
+_UNCLEAR = (
+    "The table of essential and desirable criteria has rows whose column could not be told, and "
+    "they were taken for must-haves. Check them."
+)
+
+
+def flatten_tables(rows: list[Row]) -> tuple[list[Row], list[str]]:
+    """Turns each criterion into a list item under "Essential" or "Desirable", with any warning."""
+    flat: list[Row] = []
+    warnings: list[str] = []
+    header: list[str] = []
+    for row in rows:
+        cells = _cells(row.text)
+        levels = [level for cell in cells if (level := _level(cell))]
+        if len(set(levels)) == 2 or re.search(r"(?i)\t(?:essential|e)\b.{0,9}(?:desirable|/ ?d\b)", row.text):
+            header = cells
+            flat.append(Row("Essential:"))
+            continue
+        criteria = [(column, cell) for column, cell in enumerate(cells) if _is_criterion(cell)]
+        marked = len(levels) == 1 and len(cells) > 1
+        if header and len(cells) == 1 and is_stock_heading(row.text):
+            header = header if heading_kind(row.text) == "topic" else []
+        if not (marked or header) or (len(cells) == 1 and is_stock_heading(row.text)):
+            flat.append(replace(row, text=row.text.strip()))
+            continue
+        ticked = next((c for c, cell in enumerate(cells) if _TICK.fullmatch(cell)), None)
+        for column, cell in criteria:
+            level = levels[0] if marked else None
+            # With a cell missing, there is no telling which column the others stand in.
+            if not level and len(cells) == len(header):
+                level = _level(header[column if ticked is None else ticked])
+            if not level:
+                warnings = [_UNCLEAR]
+            items = filter(None, map(str.strip, cell.split("•")))
+            flat += [Row(f"{level or 'Essential'}:"), *(Row(item, "•") for item in items)]
+    return flat, warnings
+
+
+def _cells(text: str) -> list[str]:
+    if text.startswith("|"):
+        return [cell.strip() for cell in text.strip().strip("|").split("|")]
+    return [cell.strip() for cell in text.split("\t")]
+
+
+def _level(cell: str) -> str | None:
+    if _ESSENTIAL.fullmatch(cell):
+        return "Essential"
+    return "Desirable" if _DESIRABLE.fullmatch(cell) else None
+
+
+def _is_criterion(cell: str) -> bool:
+    return bool(re.search(r"[^\W\d]", cell)) and not (
+        _level(cell)
+        or _TICK.fullmatch(cell)
+        or _ASSESSED_BY.fullmatch(cell[:100])
+        or is_stock_heading(cell)
+    )
