@@ -100,18 +100,18 @@ def print_cautions(page: Page, candidate: Candidate) -> None:
 def print_evidence(page: Page, candidate: Candidate, ranking: Ranking) -> None:
     terms = subtotals(candidate)
     for subtotal in terms:
-        heading = f"{subtotal.label}: {subtotal.points:.1f} of {subtotal.possible:.1f}"
+        heading = f"{subtotal.label}: {subtotal.points:.2f} of {subtotal.possible:.2f}"
         page.line(plain(heading, "bold"), lead=" " * INDENT)
         for part in subtotal.parts:
             print_part(page, part, ranking)
     for note in candidate.notes:
         page.field("Note", f"{note} (not scored)", indent=INDENT)
-    total = " + ".join(f"{term.points:.1f} {term.label.lower()}" for term in terms)
-    page.field("Score", f"{total} = {candidate.score:.1f}", indent=INDENT, style="bold")
+    total = " + ".join(f"{term.points:.2f} {term.label.lower()}" for term in terms)
+    page.field("Score", f"{total} = {candidate.score:.2f}", indent=INDENT, style="bold")
 
 
 def print_part(page: Page, part: Part, ranking: Ranking) -> None:
-    points = f"{part.points:.1f} of {part.possible:.1f}"
+    points = f"{part.points:.2f} of {part.possible:.2f}"
     if isinstance(part, Verdict):
         asked = ranking.requirements[part.requirement]
         kind = "must have" if asked.must else "nice to have"

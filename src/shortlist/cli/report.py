@@ -16,7 +16,7 @@ def to_html(ranking: Ranking) -> bytes:
         finalize=lambda value: wording.printable(value) if type(value) is str else value,
     )
     templates.filters |= {"count": wording.count, "excerpt": wording.excerpt}
-    templates.filters["points"] = "{:.1f}".format
+    templates.filters["points"] = "{:.2f}".format
     templates.globals |= {
         "STATUSES": wording.STATUSES,
         "FLAGS": wording.FLAGS,

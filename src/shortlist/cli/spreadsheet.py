@@ -29,7 +29,7 @@ def to_csv(ranking: Ranking) -> bytes:
                 candidate.name,
                 candidate.email,
                 candidate.file,
-                f"{candidate.score:.1f}",
+                f"{candidate.score:.2f}",
                 candidate.advice,
                 candidate.must_haves_met,
                 candidate.must_haves,
