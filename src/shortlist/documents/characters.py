@@ -28,7 +28,7 @@ _TRAIL = "[" + "".join(c for c, b in _BYTE_OF.items() if b < 0xC0) + "]"
 _MOJIBAKE = re.compile(f"[ÂÃÅ]{_TRAIL}|[âï]{_TRAIL}{{2}}|ðŸ{_TRAIL}{{2}}")
 # The same where the last byte was lost, as one that has no glyph or shows as a space is.
 _REMNANTS = {"ï¼": "-", "â€": '"', "â—": "•", "ï‚": "•", "Â": " "}
-_REMNANT = re.compile("ï¼|â€|â—|ï‚|Â(?![A-ZÀ-Þ]|(?<!\\wÂ)(?:ge|me|ng))|(?<=[a-z])Â")
+_REMNANT = re.compile(r"ï¼|â€|â—|ï‚|Â(?![A-ZÀÁÃ-Þ]{2}|ge|me|ng)(?<![A-Z]Â(?=[A-Z]))")
 
 
 def tidy(text: str) -> str:

@@ -30,7 +30,7 @@ _SCRIPTS = {
     "BENGALI": "bn", "TAMIL": "ta", "THAI": "th", "HANGUL": "ko", "CJK": "zh", "HIRAGANA": "ja",
     "KATAKANA": "ja",
 }  # fmt: skip
-_SAMPLE = 6000
+_SAMPLE = 3000
 
 
 def detect_language(text: str) -> str:

@@ -50,7 +50,7 @@ def read_document(
 def _doubts(text: str, language: str) -> list[str]:
     if len(text) < _LITTLE_TEXT:
         return ["Very little text came out of this file. Check that nothing is missing."]
-    if _is_garbled(text[:6000], language):
+    if _is_garbled(text[:2000], language):
         return ["The text looks garbled, as from a broken font. Check it, or ask for another copy."]
     return []
 
@@ -63,6 +63,6 @@ def _is_garbled(sample: str, language: str) -> bool:
     # With the wrong letters in their places, far more words than usual have no vowel.
     words = re.findall(r"[A-Za-z]{5,}", sample)
     voiceless = len(words) - sum(1 for word in words if re.search("[aeiouyAEIOUY]", word))
-    letters = len(re.findall(r"[^\W\d_]", sample))
+    letters = sum(map(str.isalpha, sample))
     signs = len(re.findall(r"[^\w\s.,=|*•─–—-]", sample))
     return voiceless > max(3, 0.12 * len(words)) or (language == "en" and signs > letters)

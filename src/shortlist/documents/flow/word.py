@@ -91,6 +91,7 @@ class _Reader:
             match element.tag:
                 case "t":
                     self.writer.write(element.text or "", style)
+                    self.walk(element, style)
                 case "r":
                     self.run(element, style)
                 case "p":

@@ -30,9 +30,9 @@ def lay_out(pages: list[Page]) -> list[Line]:
         line = lines[place]
         gap = (row[0].top - above[0].bottom) / max(min(row[0].size, above[0].size), 1)
         line.spaced = number == page_above and not -1.5 < gap < usual_step - 1 + 0.45
-        if not line.spaced and len(row) == 1:
-            near = [r for _, r in body[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]]
-            line.wrapped = _is_wrapped(above, row[0], near, pages[page_above - 1])
+        if len(row) == 1 and (not line.spaced or (line.text[0].islower() and 0 < gap < 1.3)):
+            line.wrapped = _is_wrapped(body, place, pages[page_above - 1])
+            line.spaced &= not line.wrapped
     lines += [_line(row, number, spaced=True) for number, row in running]
     return _mend_hyphens(lines)
 
@@ -40,8 +40,7 @@ def lay_out(pages: list[Page]) -> list[Line]:
 def _line(row: Row, page: int, spaced: bool = False) -> Line:
     text = row[0].text
     for before, fragment in zip(row, row[1:], strict=False):
-        wide = fragment.left - before.right > 1.3 * min(fragment.size, before.size)
-        text += ("\t" if wide else " ") + fragment.text
+        text += _separator(before, fragment) + fragment.text
     top, bottom = min(f.top for f in row), max(f.bottom for f in row)
     return Line(
         text=text,
@@ -53,7 +52,18 @@ def _line(row: Row, page: int, spaced: bool = False) -> Line:
     )
 
 
-def _is_wrapped(row_above: Row, own: Fragment, near: list[Row], page: Page) -> bool:
+def _separator(before: Fragment, fragment: Fragment) -> str:
+    gap = (fragment.left - before.right) / max(min(fragment.size, before.size), 1)
+    alike = before.bold == fragment.bold and abs(before.size - fragment.size) < 0.5
+    if not alike or cues.is_date(before.text) or cues.is_date(fragment.text):
+        return "\t" if gap > 0.5 else " "
+    # The words of a letter-spaced name or heading stand far apart.
+    widest = 2 if before.text.isupper() and fragment.text.isupper() and before.size > 13 else 1.3
+    return "\t" if gap > widest else " "
+
+
+def _is_wrapped(body: list[tuple[int, Row]], place: int, page: Page) -> bool:
+    row_above, own = body[place - 1][1], body[place][1][0]
     above = row_above[-1]
     em = own.size
     if abs(above.size - em) > 0.15 * em or cues.is_item(own.text):
@@ -63,12 +73,14 @@ def _is_wrapped(row_above: Row, own: Fragment, near: list[Row], page: Page) -> b
     shift = own.left - above.left
     item = cues.is_item(above.text)
     hanging = item and 0.3 * em < shift < (above.indent or above.left + 2 * em) - above.left + em
-    centred = abs(own.left + own.right - above.left - above.right) < em
-    if not (hanging or centred or -3.5 * em < shift < 2.5 * em or _follows_label(row_above, own)):
+    ends = own.right - above.right
+    aligned = abs(shift + ends) < em or abs(ends) < 0.1 * em  # Centred, or to the right.
+    if not (hanging or aligned or -3.5 * em < shift < 2.5 * em or _follows_label(row_above, own)):
         return False
 
     start = min(above.left, own.left)
-    column = [f for row in near for f in row if f.left < above.right and f.right > above.left]
+    near = body[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]
+    column = [f for _, row in near for f in row if f.left < above.right and f.right > above.left]
     edge = max(f.right for f in [above, *column] if f.left > start - 5 * em or f is above)
     first_word = (own.right - own.left) * (len(own.text.split()[0]) + 1) / len(own.text)
     # The longest line of a page is no sign of an edge, unless it is near a margin or a column.

@@ -68,6 +68,6 @@ def _outermost(page: Page, rows: list[Row]) -> list[tuple[Row, bool, bool]]:
         ]
         for place, row in enumerate(inwards[:3]):
             depth = row[0].top if at_top else page.height - row[0].bottom
-            if depth < 0.1 * page.height:
+            if depth < 0.13 * page.height:
                 found.append((row, at_top, bool(gaps) and place <= gaps[0]))
     return found

@@ -1,13 +1,14 @@
 """PDFium's functions, called for many characters or objects at once.
 
 Some PDFs hold one object for each glyph. pypdfium2's own wrappers check every argument and make
-an object of every result, which costs more than PDFium's work. Here a handle is a plain address.
+an object of every result, which costs more than PDFium's work. Here nothing is checked: a handle
+comes back as a plain address, and goes in through `pointers`. Any other number is a C int.
 """
 
 import ctypes
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import repeat
+from itertools import islice, repeat
 from typing import Any
 
 import numpy as np
@@ -17,49 +18,55 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 Mask = NDArray[np.bool_]
+Pointer = Any
 
-_INTEGERS = (ctypes.c_int, ctypes.c_uint, ctypes.c_ulong)
+_BATCH = 2048
 
 
 @cache
 def function(name: str) -> Callable[..., Any]:
-    """The function, with every pointer that it takes or gives as an integer."""
     original = getattr(raw, name)
-    result = original.restype
-    if result not in (*_INTEGERS, ctypes.c_double, None):
-        result = ctypes.c_size_t
-    arguments = [kind if kind in _INTEGERS else ctypes.c_void_p for kind in original.argtypes]
-    return ctypes.PYFUNCTYPE(result, *arguments)(address(original))
-
-
-def address(handle: Any) -> int:
-    return ctypes.cast(handle, ctypes.c_void_p).value or 0
-
-
-def each(name: str, *arguments: Iterable[int]) -> NDArray[Any]:
-    """The result for each row of arguments."""
-    return np.array(list(map(function(name), *arguments)))
-
-
-def numbered(name: str, handle: int, count: int) -> Integers:
-    """The result for each index within a handle. Undeclared arguments are the quickest to pass."""
-    original = getattr(raw, name)
-    result = ctypes.c_int if original.restype in _INTEGERS else ctypes.c_ssize_t
-    call = ctypes.PYFUNCTYPE(result)(address(original))
+    is_number = original.restype in (ctypes.c_int, ctypes.c_uint, ctypes.c_double)
+    result = original.restype if is_number else ctypes.c_ssize_t
+    call = ctypes.PYFUNCTYPE(result)(ctypes.cast(original, ctypes.c_void_p).value or 0)
     call.argtypes = None  # type: ignore[assignment]
-    results = map(call, repeat(ctypes.c_void_p(handle).from_param(handle)), range(count))
-    return np.fromiter(results, np.int64, count)
+    return call
+
+
+def pointers(addresses: Iterable[int]) -> list[Pointer]:
+    return list(map(ctypes.c_void_p.from_param, addresses))
+
+
+def always(handle: Any) -> Iterable[Pointer]:
+    """One of pypdfium2's handles, as the same argument for every call."""
+    return repeat(pointers([ctypes.cast(handle, ctypes.c_void_p).value or 0])[0])
+
+
+def each(name: str, *arguments: Iterable[Any], kind: type = np.int64) -> NDArray[Any]:
+    """The result for each row of arguments."""
+    return np.fromiter(map(function(name), *arguments), kind)
 
 
 def filled(
-    name: str, *arguments: Iterable[int], rows: int, kind: type, width: int, struct: bool = False
+    name: str, *arguments: Iterable[Any], kind: type, width: int, struct: bool = False
 ) -> Floats:
     """What each call writes to its last arguments: `width` numbers, or one struct of as many."""
-    out: NDArray[Any] = np.zeros((rows, width), kind)
-    start, step = out.ctypes.data, out.itemsize
-    targets: Sequence[range] = [
-        range(start + field * step, start + out.nbytes, width * step)
-        for field in range(1 if struct else width)
-    ]
-    list(map(function(name), *arguments, *targets))
-    return np.nan_to_num(out.astype(np.float64), posinf=1e9, neginf=-1e9)
+    buffer, targets = _buffer()
+    sources = [iter(argument) for argument in arguments]
+    batches: list[Floats] = []
+    while not batches or len(batches[-1]) == _BATCH:
+        buffer.fill(0)
+        batch = (islice(source, _BATCH) for source in sources)
+        count = len(list(map(function(name), *batch, *targets[: 1 if struct else width])))
+        batches.append(buffer[:count, :width].view(kind).astype(np.float64))
+    values = np.concatenate(batches)
+    values[~np.isfinite(values)] = 1e9
+    return values
+
+
+@cache
+def _buffer() -> tuple[NDArray[np.uint32], list[list[Pointer]]]:
+    """Room for results, shared by all calls. PDFium is for one thread at a time anyway."""
+    buffer = np.zeros((_BATCH, 6), np.uint32)
+    start, end = buffer.ctypes.data, buffer.ctypes.data + buffer.nbytes
+    return buffer, [pointers(range(start + 4 * field, end, 24)) for field in range(4)]

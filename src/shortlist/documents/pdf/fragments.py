@@ -5,14 +5,17 @@ import numpy as np
 from shortlist.documents.characters import repair
 from shortlist.documents.layout.model import Fragment
 from shortlist.documents.pdf.calls import Floats, Mask
-from shortlist.documents.pdf.words import Objects, Words, bold_words
+from shortlist.documents.pdf.objects import Objects
+from shortlist.documents.pdf.words import Words
 
 Box = tuple[float, float, float, float]
+
+_BULLETS = set("•●■▪◆❖➢➤✓✔§Øüv\uf0a7\uf0d8\uf0fc\uf076\uf06e\uf06c")
 
 
 def main_turn(words: Words, visible: Mask) -> int:
     """The direction in which most of the page is written."""
-    weights = (words.ends - words.starts)[visible]
+    weights = words.lengths[visible]
     return int(np.bincount(words.turns[visible], weights, minlength=4).argmax())
 
 
@@ -37,7 +40,7 @@ def join_words(words: Words, visible: Mask, page: Box, turn: int) -> list[Fragme
     gaps = np.maximum(left - np.roll(right, 1), np.roll(left, 1) - right)
     overlap = np.minimum(bottom, np.roll(bottom, 1)) - np.maximum(top, np.roll(top, 1))
     level = overlap > 0.5 * np.minimum(bottom - top, np.roll(bottom - top, 1))
-    breaks = ~level | (gaps > em)
+    breaks = ~level | (gaps > 0.85 * em)
     breaks = np.where(
         sideways & np.roll(sideways, 1), gaps > 0, breaks | (sideways ^ np.roll(sideways, 1))
     )
@@ -45,12 +48,12 @@ def join_words(words: Words, visible: Mask, page: Box, turn: int) -> list[Fragme
     # A hidden word may have stood between two visible ones, with the only space before it.
     spaces = np.diff(np.cumsum(words.after_space)[kept], prepend=0) > 0
     spaces |= ~sideways & (gaps > 0.25 * em)
-    texts = [
-        words.text[start:end]
-        for start, end in zip(words.starts[kept].tolist(), words.ends[kept].tolist(), strict=True)
-    ]
+    texts = [words.texts[word] for word in kept.tolist()]
+    for place in np.flatnonzero(words.icons[kept]).tolist():
+        # An icon's character is an arbitrary one, unless it is one of Word's bullets.
+        texts[place] = "• " if texts[place] in _BULLETS else " "
     firsts = np.flatnonzero(breaks)
-    letters = (words.ends - words.starts)[kept]
+    letters = words.lengths[kept]
     totals = np.add.reduceat(letters, firsts)
     columns = (
         firsts,
@@ -60,7 +63,7 @@ def join_words(words: Words, visible: Mask, page: Box, turn: int) -> list[Fragme
         np.maximum.reduceat(right, firsts),
         np.add.reduceat((top + bottom) / 2 * letters, firsts) / totals,
         np.add.reduceat(sizes * letters, firsts) / totals,
-        np.add.reduceat(bold_words(words)[kept] * letters, firsts) > totals / 2,
+        np.add.reduceat(words.bold[kept] * letters, firsts) > totals / 2,
     )
     fragments = []
     for first, end, total, x0, x1, middle, size, bold in zip(
@@ -87,17 +90,19 @@ def mark_bullets(fragments: list[Fragment], objects: Objects, page: Box, turn: i
     """Browsers draw a list's marker as a small shape, not as a character."""
     boxes = upright(objects.bounds, page, turn)
     width, height = (boxes[:, 2:] - boxes[:, :2]).T
-    dots = boxes[(width > 1.5) & (width < 7) & (np.abs(width - height) < 1)][:2000]
-    if not len(dots):
+    dots = boxes[(width > 1.5) & (width < 7) & (np.abs(width - height) < 1)][:500]
+    if not len(dots) or not 0 < len(fragments) < 5000:
         return
+    left, top, bottom = np.array([(f.left, f.top, f.bottom) for f in fragments]).T[:, :, None]
     edges, middles = dots[:, 2], (dots[:, 1] + dots[:, 3]) / 2
-    for before, fragment in zip([None, *fragments], fragments, strict=False):
-        near = (middles > fragment.top) & (middles < fragment.bottom) & (edges < fragment.left + 1)
-        near &= edges > fragment.left - 2.5 * fragment.size
-        follows = before and before.is_level_with(fragment) and before.right < fragment.left
-        if before and follows and fragment.left - before.right < 3 * fragment.size:
-            continue
-        # Several dots in a row are a rating.
-        if near.sum() == 1 and not fragment.text.startswith("•"):
+    near = (middles > top) & (middles < bottom) & (edges < left + 1)
+    near &= edges > left - 2.5 * (bottom - top)
+    # Several dots in a row are a rating.
+    for place in np.flatnonzero(near.sum(axis=1) == 1).tolist():
+        before, fragment = fragments[place - 1], fragments[place]
+        beside = (
+            before.is_level_with(fragment) and 0 < fragment.left - before.right < 3 * before.size
+        )
+        if not beside and not fragment.text.startswith("•"):
             fragment.text, fragment.indent = "• " + fragment.text, fragment.left
-            fragment.left = float(dots[near][0, 0])
+            fragment.left = float(dots[near[place].argmax(), 0])

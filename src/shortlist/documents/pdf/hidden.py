@@ -4,7 +4,6 @@ Rendering is slow, so it only settles doubts. Dark, opaque, unclipped text with 
 behind it and nothing over it is taken as visible.
 """
 
-import ctypes
 import math
 from itertools import repeat
 
@@ -14,12 +13,11 @@ import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
 from shortlist.documents import visibility
-from shortlist.documents.pdf.calls import Floats, Mask, each, filled, function
-from shortlist.documents.pdf.words import Objects, Words
+from shortlist.documents.pdf.calls import Floats, Mask, each, filled, pointers
+from shortlist.documents.pdf.objects import Objects, is_layer, marks
+from shortlist.documents.pdf.words import Words
 
 Pixels = NDArray[np.uint8]
-
-SQUEEZED = "squeezed too narrow to read"
 
 _UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _FAINTEST_CHANGE = 16  # Of 255, in the pixel that a word changes most.
@@ -31,39 +29,36 @@ def find_hidden(
     page: pdfium.PdfPage, words: Words, objects: Objects
 ) -> tuple[dict[int, str], bool]:
     """How each hidden word is hidden, and whether the text is the invisible layer of a scan."""
-    count = len(words.starts)
     centres = (words.boxes[:, :2] + words.boxes[:, 2:]) / 2
-    extents = words.boxes[:, 2:] - words.boxes[:, :2]
     left, bottom, right, top = page.get_bbox()
     outside = ((centres < (left, bottom)) | (centres > (right, top))).any(axis=1)
     shrink = min(1, max(right - left, top - bottom) / 792)
-    letters = words.ends - words.starts
-    squeezed = (letters > 2) & (
-        np.where(words.turns % 2, *extents.T[::-1]) < letters * 0.7 * shrink
-    )
-    tiny = words.sizes < visibility.SMALLEST_SIZE * shrink
-    hidden = dict.fromkeys(np.flatnonzero(squeezed).tolist(), SQUEEZED)
-    hidden |= dict.fromkeys(np.flatnonzero(tiny).tolist(), visibility.TINY)
+    width, height = (words.boxes[:, 2:] - words.boxes[:, :2]).T
+    letter_width = np.where(words.turns % 2, height, width) / words.lengths
+    squeezed = (words.lengths > 2) & (letter_width < 0.7 * shrink)
+    tiny = (words.sizes < visibility.SMALLEST_SIZE * shrink) | squeezed
+    hidden = dict.fromkeys(np.flatnonzero(tiny).tolist(), visibility.TINY)
     hidden |= dict.fromkeys(np.flatnonzero(outside).tolist(), visibility.OFF_PAGE)
 
-    owners = words.owners[words.starts].tolist()
-    modes = each("FPDFTextObj_GetTextRenderMode", owners)
-    inks = filled("FPDFPageObj_GetFillColor", owners, rows=count, kind=np.uint32, width=4)
+    modes = each("FPDFTextObj_GetTextRenderMode", words.owners)
+    inks = filled("FPDFPageObj_GetFillColor", words.owners, kind=np.uint32, width=4)
+    clips = pointers(each("FPDFPageObj_GetClipPath", words.owners).tolist())
     doubtful = (
         (modes != raw.FPDF_TEXTRENDERMODE_FILL)
         | (inks[:, :3] @ (0.3, 0.6, 0.1) > 190)
         | objects.nested[words.places]
-        | (each("FPDFPageObj_HasTransparency", owners) != 0)
-        | (each("FPDFClipPath_CountPaths", map(function("FPDFPageObj_GetClipPath"), owners)) > 0)
-        | _in_layers(owners)
+        | (each("FPDFPageObj_HasTransparency", words.owners) != 0)
+        | (each("FPDFClipPath_CountPaths", clips) > 0)
         | _among_shapes(words, objects, centres)
-    ) & ~(tiny | squeezed | outside)
+    )
+    doubtful[[word for word, mark in marks(words.owners) if is_layer(mark)]] = True
+    doubtful &= ~(tiny | outside)
     if not doubtful.any():
         return hidden, False
 
     unpainted = np.isin(modes, _UNPAINTED) | ((inks[:, 3] < 8) & (modes == 0))
     over_ink = []
-    for word, shown, bare in _render_twice(page, words, doubtful):
+    for word, shown, bare in _render_twice(page, words, objects, doubtful):
         behind = bare.reshape(-1, 3)
         red, green, blue = np.sort(behind, axis=0)[len(behind) // 2].tolist()
         changed = np.abs(shown.astype(np.int16) - bare).max() >= _FAINTEST_CHANGE
@@ -108,43 +103,30 @@ def _excuse_pictured_words(
     return scan
 
 
-def _in_layers(owners: list[int]) -> Mask:
-    """Which objects belong to a layer, which the file may switch off."""
-    counts = each("FPDFPageObj_CountMarks", owners)
-    name, length = ctypes.create_string_buffer(8), ctypes.c_ulong()
-    layered = np.zeros(len(owners), bool)
-    for word in np.flatnonzero(counts > 0).tolist():
-        for mark in map(function("FPDFPageObj_GetMark"), repeat(owners[word]), range(counts[word])):
-            function("FPDFPageObjMark_GetName")(mark, name, len(name), ctypes.byref(length))
-            layered[word] |= length.value == 6 and name.raw.startswith("OC".encode("utf-16-le"))
-    return layered
-
-
 def _among_shapes(words: Words, objects: Objects, centres: Floats) -> Mask:
     """Which words have a shape over them, or one behind them that is not plain white."""
     if len(objects.shapes) > _MOST_SHAPES:
         return np.ones(len(centres), bool)
-    handles = objects.handles[objects.shapes].tolist()
-    fills = filled("FPDFPageObj_GetFillColor", handles, rows=len(handles), kind=np.uint32, width=4)
-    is_path = each("FPDFPageObj_GetType", handles) == raw.FPDF_PAGEOBJ_PATH
-    modes = filled("FPDFPath_GetDrawMode", handles, rows=len(handles), kind=np.int32, width=2)
-    pens = filled(
-        "FPDFPageObj_GetStrokeWidth", handles, rows=len(handles), kind=np.float32, width=1
-    )
+    handles = pointers(objects.handles[objects.shapes].tolist())
+    fills = filled("FPDFPageObj_GetFillColor", handles, kind=np.uint32, width=4)
+    modes = filled("FPDFPath_GetDrawMode", handles, kind=np.int32, width=2)
+    pens = filled("FPDFPageObj_GetStrokeWidth", handles, kind=np.float32, width=1)
+    is_path = objects.kinds[objects.shapes] == raw.FPDF_PAGEOBJ_PATH
     plain = is_path & ((modes[:, 1] == 0) | (pens[:, 0] <= 2))
     pale = plain & ((modes[:, 0] == 0) | (fills[:, :3].min(axis=1) >= 235))
-    doubtful = np.zeros(len(centres), bool)
     x, y = centres.T
-    for (left, bottom, right, top), place, harmless in zip(
-        objects.bounds.tolist(), objects.shapes.tolist(), pale.tolist(), strict=True
-    ):
+    doubtful = np.zeros(len(centres), bool)
+    for start in range(0, len(handles), 100):
+        some = slice(start, start + 100)
+        left, bottom, right, top = objects.bounds[some].T[:, :, None]
         inside = (x >= left) & (x <= right) & (y >= bottom) & (y <= top)
-        doubtful |= inside & (words.places < place) if harmless else inside
+        over = objects.shapes[some, None] > words.places
+        doubtful |= (inside & (over | ~pale[some, None])).any(axis=0)
     return doubtful
 
 
 def _render_twice(
-    page: pdfium.PdfPage, words: Words, doubtful: Mask
+    page: pdfium.PdfPage, words: Words, objects: Objects, doubtful: Mask
 ) -> list[tuple[int, Pixels, Pixels]]:
     """Each doubtful word's pixels as the page shows them, and without the doubtful words."""
     chosen = np.flatnonzero(doubtful)
@@ -165,7 +147,9 @@ def _render_twice(
         return np.array(bitmap.to_numpy())
 
     shown = render()
-    owners = {o for w in chosen for o in words.owners[words.starts[w] : words.ends[w]].tolist()}
+    places = {p for w in chosen for p in range(words.places[w], words.last_places[w] + 1)[:100]}
+    places.update(words.places[chosen])
+    owners = pointers(objects.handles[list(places)].tolist())
     each("FPDFPageObj_SetIsActive", owners, repeat(0))
     bare = render()
     each("FPDFPageObj_SetIsActive", owners, repeat(1))

@@ -16,8 +16,9 @@ from shortlist.documents.layout.model import Page
 from shortlist.documents.limits import DAMAGED, LOCKED, check_characters, check_pages, check_pixels
 from shortlist.documents.model import Document, HiddenText
 from shortlist.documents.pdf.fragments import join_words, main_turn, mark_bullets
-from shortlist.documents.pdf.hidden import SQUEEZED, find_hidden
-from shortlist.documents.pdf.words import Objects, Words, read_words
+from shortlist.documents.pdf.hidden import find_hidden
+from shortlist.documents.pdf.objects import Objects
+from shortlist.documents.pdf.words import Words, read_words
 from shortlist.errors import UnreadableError
 
 _DRAWN_ANNOTATIONS = (
@@ -76,14 +77,13 @@ def _open_page(pdf: pdfium.PdfDocument, index: int, links: list[str]) -> pdfium.
 def _read_page(page: pdfium.PdfPage, number: int, document: Document) -> tuple[Page, bool]:
     """The page's visible text, and whether it needs OCR. Adds what is hidden to the document."""
     box, rotation = page.get_bbox(), page.get_rotation()
-    with closing(page.get_textpage()) as text_page:
-        words, objects = read_words(page, text_page)
-        _check_pictures(objects)
-        hidden, scan_layer = find_hidden(page, words, objects) if len(words.starts) else ({}, False)
-        visible = np.ones(len(words.starts), bool)
-        visible[list(hidden)] = False
-        turn = main_turn(words, visible)
-        fragments = join_words(words, visible, box, turn)
+    words, objects = read_words(page)
+    _check_pictures(objects)
+    hidden, scan_layer = find_hidden(page, words, objects) if words.texts else ({}, False)
+    visible = np.ones(len(words.texts), bool)
+    visible[list(hidden)] = False
+    turn = main_turn(words, visible)
+    fragments = join_words(words, visible, box, turn)
     page.set_rotation(rotation)
     mark_bullets(fragments, objects, box, turn)
     document.hidden += _passages(words, hidden, number)
@@ -98,13 +98,11 @@ def _read_page(page: pdfium.PdfPage, number: int, document: Document) -> tuple[P
 
 
 def _passages(words: Words, hidden: dict[int, str], number: int) -> Iterator[HiddenText]:
-    ranked = enumerate(sorted(hidden))
+    ranked = enumerate(word for word in sorted(hidden) if not words.icons[word])
     for _, group in groupby(ranked, key=lambda pair: pair[1] - pair[0]):
         run = [word for _, word in group]
-        text = repair(words.spell(run[0], run[-1]))
-        # An icon's name for screen readers is squeezed into the icon's place.
-        if hidden[run[0]] != SQUEEZED or text.count(" ") > 3:
-            yield HiddenText(text=text, how=hidden[run[0]], page=number)
+        text = "".join(" " * int(words.after_space[word]) + words.texts[word] for word in run)
+        yield HiddenText(text=repair(text), how=hidden[run[0]], page=number)
 
 
 def _check_pictures(objects: Objects) -> None:

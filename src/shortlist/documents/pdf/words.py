@@ -2,8 +2,8 @@
 
 import ctypes
 import re
+from contextlib import closing
 from dataclasses import dataclass
-from itertools import repeat
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -14,14 +14,19 @@ from shortlist.documents.pdf.calls import (
     Floats,
     Integers,
     Mask,
-    address,
+    Pointer,
+    always,
     each,
     filled,
     function,
-    numbered,
+    pointers,
 )
+from shortlist.documents.pdf.objects import Objects, drop_spoken_text, read_objects
 
-_BOLD = re.compile(r"bold|black|heavy|demi|-bd|cmbx|sfbx|cmssbx|-medi$", re.IGNORECASE)
+_BOLD = re.compile(r"bold|black|heavy|demi|-bd|-bol|cmbx|sfbx|cmssbx|-medi$", re.IGNORECASE)
+_ICONS = re.compile(
+    r"font.?awesome|material.?icons|icomoon|dingbat|w[ie][nb]g?ding|marvosym", re.IGNORECASE
+)
 _SPACE, _SIGN, _LETTER, _CAPITAL = range(4)
 _KINDS = np.array(
     [
@@ -32,98 +37,99 @@ _KINDS = np.array(
 
 
 @dataclass
-class Objects:
-    """All that is drawn on a page, in painting order, with what is inside its forms."""
-
-    handles: Integers
-    kinds: Integers  # PDFium's types, with 0 for the objects that draw the page's words.
-    nested: Mask
-    shapes: Integers  # The places of top-level paths, images, shadings and forms.
-    bounds: Floats  # Their left, bottom, right and top.
-
-
-@dataclass
 class Words:
-    """Each array has a row for each word. Punctuation counts as a word of its own."""
+    """Each list and array has a row for each word, or part of a word that is drawn by itself."""
 
-    text: str
-    owners: Integers  # For each character of the text, the object that draws it.
-    starts: Integers
-    ends: Integers
-    places: Integers  # Where the word's first object comes in the painting order.
+    texts: list[str]
+    lengths: Integers
     after_space: Mask
+    owners: list[Pointer]  # The object that draws the word's first letter.
+    places: Integers  # Where that object comes in the painting order.
+    last_places: Integers  # The same for the last letter.
     boxes: Floats  # Left, bottom, right and top.
     sizes: Floats
     turns: Integers  # The direction of writing, in quarter turns to the left.
-
-    def spell(self, first: int, last: int) -> str:
-        """The words from first to last, both included."""
-        span = slice(first, last + 1)
-        starts, ends, spaces = (
-            a[span].tolist() for a in (self.starts, self.ends, self.after_space)
-        )
-        return "".join(
-            [" " * s + self.text[a:b] for a, b, s in zip(starts, ends, spaces, strict=True)]
-        ).lstrip()
+    bold: Mask
+    icons: Mask
 
 
-def read_words(page: pdfium.PdfPage, text_page: pdfium.PdfTextPage) -> tuple[Words, Objects]:
-    handle, count = address(text_page.raw), text_page.count_chars()
-    check_characters(count)
-    codes = numbered("FPDFText_GetUnicode", handle, count)
-    codes[(codes <= 0) | (codes > 0x10FFFF)] = 0xFFFD
-    owners = numbered("FPDFText_GetTextObject", handle, count)
+def read_words(page: pdfium.PdfPage) -> tuple[Words, Objects]:
+    with closing(page.get_textpage()) as text_page:
+        words, objects = _read(page, text_page)
+    if drop_spoken_text(words.owners):
+        with closing(page.get_textpage()) as text_page:
+            return _read(page, text_page)
+    return words, objects
+
+
+def _read(page: pdfium.PdfPage, text_page: pdfium.PdfTextPage) -> tuple[Words, Objects]:
+    handle, codes = always(text_page.raw), _characters(text_page)
     kinds = np.where(codes < 256, _KINDS[codes & 255], _LETTER)
-    kinds[owners == 0] = _SPACE
     inked = np.flatnonzero(kinds != _SPACE)
+    drawn_by = each("FPDFText_GetTextObject", handle, inked.tolist())
+    inked, drawn_by = inked[drawn_by != 0], drawn_by[drawn_by != 0]
+    objects, places = read_objects(page, drawn_by)
 
-    objects, places, blank = _read_objects(page, owners[inked])
     # PDFium leaves out an object that holds only a space, and so glues the words around it.
-    after_space = (np.diff(inked, prepend=-2) > 1) | (
-        (np.diff(places, prepend=0) > 1) & blank[places - 1]
-    )
+    skips_blank = (np.diff(places, prepend=0) > 1) & objects.blank[places - 1]
+    after_space = (np.diff(inked, prepend=-2) > 1) | skips_blank
     first = np.flatnonzero(after_space | _may_differ(kinds[inked], places))
-    starts, lasts = inked[first], inked[np.roll(first, -1) - 1]
+    last = np.roll(first, -1) - 1
+    starts, lasts = inked[first].tolist(), inked[last].tolist()
 
-    def ask(name: str, indexes: Integers, width: int) -> Floats:
-        return filled(
-            name, repeat(handle), indexes.tolist(),
-            rows=len(indexes), kind=np.float32, width=width, struct=True,
-        )  # fmt: skip
+    def ask(name: str, indexes: list[int], width: int) -> Floats:
+        return filled(name, handle, indexes, kind=np.float32, width=width, struct=True)
 
     head, tail = (ask("FPDFText_GetLooseCharBox", at, 4)[:, [0, 3, 2, 1]] for at in (starts, lasts))
     boxes = np.hstack([np.minimum(head, tail)[:, :2], np.maximum(head, tail)[:, 2:]])
     a, b, c, d, _, _ = ask("FPDFText_GetMatrix", starts, 6).T
     scale = np.abs(a * d - b * c) / np.maximum(np.hypot(a, b), 1e-9)
-    sizes = np.abs(each("FPDFText_GetFontSize", repeat(handle), starts.tolist())) * scale
-    heights = boxes[:, 3] - boxes[:, 1]
+    sizes = np.abs(each("FPDFText_GetFontSize", handle, starts, kind=float)) * scale
     turns = np.round(np.arctan2(b, a) / (np.pi / 2)).astype(np.int64) % 4
     # A Type 3 font has a scale of its own, which PDFium does not tell.
-    across = np.where(turns % 2, boxes[:, 2] - boxes[:, 0], heights)
-    sizes = np.where(across > 5 * sizes, across, sizes)
+    across = np.where(turns % 2, head[:, 2] - head[:, 0], head[:, 3] - head[:, 1])
+    owners = pointers(drawn_by[first].tolist())
+    bold, icons = _font_kinds(owners)
+    text = codes.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
     words = Words(
-        text=codes.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass"),
-        owners=owners,
-        starts=starts,
-        ends=lasts + 1,
-        places=places[first],
+        texts=[text[start : end + 1] for start, end in zip(starts, lasts, strict=True)],
+        lengths=inked[last] - inked[first] + 1,
         after_space=after_space[first],
+        owners=owners,
+        places=places[first],
+        last_places=places[last],
         boxes=boxes,
-        sizes=sizes,
+        sizes=np.where(across > 5 * sizes, across, sizes),
         turns=turns,
+        bold=bold,
+        icons=icons,
     )
     return words, objects
 
 
-def bold_words(words: Words) -> Mask:
-    fonts = each("FPDFTextObj_GetFont", words.owners[words.starts].tolist())
-    return np.isin(fonts, [font for font in set(fonts.tolist()) if _is_bold(font)])
+def _characters(text_page: pdfium.PdfTextPage) -> Integers:
+    count = text_page.count_chars()
+    check_characters(count)
+    buffer = (ctypes.c_ushort * (2 * count + 1))()
+    if raw.FPDFText_GetText(text_page, 0, count, buffer) == count + 1:
+        codes = np.frombuffer(buffer, np.uint16, count).astype(np.int64)
+    else:
+        # The text left out some characters, so it does not line up with their indexes.
+        codes = each("FPDFText_GetUnicode", always(text_page.raw), range(count))
+    codes[(codes == 0) | (codes > 0x10FFFF)] = 0xFFFD
+    return codes
 
 
-def _is_bold(font: int) -> bool:
-    name = ctypes.create_string_buffer(256)
-    function("FPDFFont_GetBaseFontName")(font, ctypes.addressof(name), len(name))
-    return bool(_BOLD.search(name.value.decode("latin-1")))
+def _font_kinds(owners: list[Pointer]) -> tuple[Mask, Mask]:
+    """Which objects have a bold font, and which a font of icons."""
+    fonts, used = np.unique(each("FPDFTextObj_GetFont", owners), return_inverse=True)
+    kinds = np.zeros((len(fonts), 2), bool)
+    for place, font in enumerate(pointers(fonts.tolist())):
+        buffer = ctypes.create_string_buffer(256)
+        function("FPDFFont_GetBaseFontName")(font, buffer, ctypes.c_size_t(len(buffer)))
+        name = buffer.value.decode("latin-1")
+        kinds[place] = bool(_BOLD.search(name)), bool(_ICONS.search(name))
+    return kinds[used, 0], kinds[used, 1]
 
 
 def _may_differ(kinds: Integers, places: Integers) -> Mask:
@@ -137,43 +143,3 @@ def _may_differ(kinds: Integers, places: Integers) -> Mask:
     before = np.roll(kinds, 1)
     same_run = (kinds == before) | ((before == _CAPITAL) & (kinds == _LETTER))
     return new & ~(alone & np.roll(alone, 1) & same_run)  # type: ignore[no-any-return]
-
-
-def _read_objects(page: pdfium.PdfPage, owners: Integers) -> tuple[Objects, Integers, Mask]:
-    """The objects, the place of each owner among them, and which of them are blank."""
-    handle = address(page.raw)
-    handles = numbered("FPDFPage_GetObject", handle, function("FPDFPage_CountObjects")(handle))
-    nested = np.zeros(len(handles), bool)
-    kinds = _kinds(handles, owners)
-    if raw.FPDF_PAGEOBJ_FORM in kinds:
-        flat = [(inner, inner != top) for top in handles.tolist() for inner in _with_contents(top)]
-        handles, nested = np.array([h for h, _ in flat]), np.array([n for _, n in flat])
-        kinds = _kinds(handles, owners)
-    others = np.flatnonzero(kinds)
-    bounds = filled(
-        "FPDFPageObj_GetBounds", handles[others].tolist(),
-        rows=len(others), kind=np.float32, width=4,
-    )  # fmt: skip
-    is_text = kinds[others] == raw.FPDF_PAGEOBJ_TEXT
-    blank = np.zeros(len(handles), bool)
-    blank[others] = is_text & (bounds[:, 2:] - bounds[:, :2] < 0.02).any(axis=1)
-    shapes = ~is_text & ~nested[others]
-    order = np.argsort(handles)
-    places = order[np.searchsorted(handles, owners, sorter=order).clip(max=len(order) - 1)]
-    return Objects(handles, kinds, nested, others[shapes], bounds[shapes]), places, blank
-
-
-def _kinds(handles: Integers, owners: Integers) -> Integers:
-    """PDFium's type for each object, or 0 for one that is known to draw characters."""
-    kinds = np.zeros(len(handles), np.int64)
-    others = ~np.isin(handles, owners)
-    kinds[others] = each("FPDFPageObj_GetType", handles[others].tolist())
-    return kinds
-
-
-def _with_contents(handle: int) -> list[int]:
-    if function("FPDFPageObj_GetType")(handle) != raw.FPDF_PAGEOBJ_FORM:
-        return [handle]
-    inside = range(function("FPDFFormObj_CountObjects")(handle))
-    children = (function("FPDFFormObj_GetObject")(handle, index) for index in inside)
-    return [handle, *(inner for child in children for inner in _with_contents(child))]
