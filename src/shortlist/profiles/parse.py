@@ -1,12 +1,116 @@
-"""Finds the structure of a CV."""
+"""Finds the structure of a CV.
+
+Personal details are hidden first and the rest is read without them, so that they cannot change
+which passages, headline or jobs are found.
+"""
 
 import re
 
 from shortlist.documents.model import Document
-from shortlist.profiles.model import ParsedCV, Passage
+from shortlist.profiles.blocks import Block, read_blocks, trim
+from shortlist.profiles.contact import (
+    Contact,
+    hide_around_contact,
+    hide_contact,
+    hide_whereabouts,
+    linked_email,
+)
+from shortlist.profiles.doubts import find_doubts
+from shortlist.profiles.education import claim_studies, find_education
+from shortlist.profiles.jobs import find_jobs
+from shortlist.profiles.licences import find_licences
+from shortlist.profiles.mentions import hide_mentions
+from shortlist.profiles.model import ParsedCV, Span
+from shortlist.profiles.names import find_name
+from shortlist.profiles.passages import build_passages, find_headline, list_skills
+from shortlist.profiles.personal import hide_self_description, hide_traits
+from shortlist.profiles.roles import is_prose
+from shortlist.profiles.sections import assign_sections
 
 
 def parse_cv(document: Document) -> ParsedCV:
-    lines = re.finditer(r"\w.*", document.text)
-    passages = [Passage(span=line.span(), section="other") for line in lines]
-    return ParsedCV(masked=document.text, passages=passages)
+    text = document.text
+    everything = read_blocks(document)
+    contact = hide_contact(everything)
+    seeds = {block for block, _ in contact.emails + contact.phones}
+    name = find_name(everything, contact)
+    name_spans = hide_mentions(everything, name)
+    hide_traits(everything, contact)
+    hide_around_contact(everything, seeds, contact)
+
+    blocks = assign_sections(
+        [block for block in everything if not block.is_blank], name.block.start if name else None
+    )
+    claim_studies(blocks)
+    jobs = find_jobs(blocks)
+    _tidy_header(blocks, contact)
+    education = find_education(blocks)
+
+    hidden = [span for block in everything for span in block.hidden]
+    referees = _in_references(everything)
+    emails, phones, links, places = (
+        [value for block, value in sorted(found, key=lambda f: f[0].start) if block not in referees]
+        for found in (contact.emails, contact.phones, contact.links, contact.places)
+    )
+    links += [link for link in document.links if link.startswith("http")]
+    parsed = ParsedCV(
+        masked=_masked(text, hidden),
+        passages=build_passages(blocks, text),
+        name=name.text if name else None,
+        email=emails[0] if emails else linked_email(text, document.links),
+        phone=phones[0] if phones else None,
+        location=next((place for place in places if "[" not in place), None),
+        links=list(
+            {link.split("//")[-1].removeprefix("www.").rstrip("/"): link for link in links}.values()
+        ),
+        headline=find_headline(blocks),
+        jobs=jobs,
+        education=education,
+        licences=find_licences(blocks),
+        skills=list_skills(blocks),
+        name_spans=name_spans,
+        personal_spans=_without(text, hidden, name_spans),
+    )
+    parsed.doubts = find_doubts(blocks, parsed)
+    return parsed
+
+
+def _tidy_header(blocks: list[Block], contact: Contact) -> None:
+    """Hides the details that only their place gives away. Prose up there is the summary."""
+    for block in blocks:
+        if block.section in ("header", "personal") and not block.is_heading:
+            hide_whereabouts(block, contact)
+            hide_self_description(block, in_details=True)
+            if block.section == "personal":
+                block.hide()
+            elif is_prose(block.text) and len(block.words) > 5 or block.text.endswith("."):
+                block.section = "summary"
+
+
+def _in_references(blocks: list[Block]) -> set[Block]:
+    """Wholly hidden blocks have no section of their own, so they take that of the one above."""
+    found, inside = set(), False
+    for block in blocks:
+        if not block.is_blank:
+            inside = block.section == "references"
+        if inside:
+            found.add(block)
+    return found
+
+
+def _masked(text: str, spans: list[Span]) -> str:
+    letters = list(text)
+    for start, end in spans:
+        letters[start:end] = ("\n" if letter == "\n" else " " for letter in text[start:end])
+    return "".join(letters)
+
+
+def _without(text: str, spans: list[Span], taken: list[Span]) -> list[Span]:
+    """The spans in order, with no overlaps and no part of `taken`."""
+    marks = bytearray(len(text))
+    for start, end in spans:
+        marks[start:end] = b"\1" * (end - start)
+    for start, end in taken:
+        marks[start:end] = bytes(end - start)
+    runs = (trim(text, *run.span(), " \t\n") for run in re.finditer(b"\1+", marks))
+    return [(start, end) for start, end in runs if start < end]

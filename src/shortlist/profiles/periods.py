@@ -43,6 +43,11 @@ def _periods(jobs: Iterable[JobEntry], as_of: date) -> list[Period]:
             continue
         if job.end != "present" and job.end < job.start[: len(job.end)]:
             continue
+        if job.seasonal:
+            last = as_of.year if job.end == "present" else int(job.end[:4])
+            starts = (year * 12 + MID_YEAR - 1 for year in range(int(job.start[:4]), last + 1))
+            periods += [(min(start, limit), min(start + 3, limit)) for start in starts]
+            continue
         start = int(job.start[:4]) * 12 + int(job.start[5:] or MID_YEAR + 1) - 1
         if job.end == "present":
             end = limit

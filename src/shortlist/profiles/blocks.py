@@ -1,0 +1,141 @@
+"""Cuts a document into blocks: sentences and list items, joined over wrapped lines."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from shortlist.documents.model import Document, Line
+from shortlist.profiles.dates import MONTHS, Dates, find_dates, puts_day_first
+from shortlist.profiles.model import Section, Span
+from shortlist.profiles.words import VERBS, is_past_verb, word_set, words_of
+
+_PLAIN = str.maketrans({"\n": " ", "\xad": "-", "\xa0": " ", "\u2010": "-", "\u2011": "-"})
+_MARKER = re.compile(
+    r"\s*(?:[•●○◦▪▫■□◆◇♦❖►▶▸➢➤➔→✓✔☑★∙·‣⁃»\ue000-\uf8ff]\s*|[-–—*+>o§]\s+|[-*](?=[A-Z][a-z])"
+    r"|\(?\d{1,2}[.)]\s+(?!\d))"
+)
+_FULL_STOP = re.compile(r"[.!?][\"”’)]? +(?=[\"“(]?\w)|。")
+_LAST_WORD = re.compile(r"[\w.'’/&+#-]*$")
+_ALNUM = re.compile(r"[^\W_]")
+_DANGLING = re.compile(r"\d\s?(?:[-–—]|to)$")
+# A sentence can end in the first kind of abbreviation, but not in the second.
+_CLOSING = word_set("bros co corp etc inc jr llc ltd plc pty pvt")
+_OPENING = frozenset(MONTHS) | word_set(
+    "acad admin adv apt approx assoc asst ave blvd bsc capt cert col cum dept dipl dir dr ed elec "
+    "eng engr esp est ex exec exp ext fr ft gen gov govt grad hon hons incl ing inst intl lic lt "
+    "ma md mgmt mgr miss mme mohd mr mrs ms msc mt mx no nr ph phd prof rd ref reg rep rev sc sci "
+    "sgt snr spec sr sra st ste str tech tel univ vol vs"
+)
+_OPENERS = word_set("i my we he she they the this it our in")
+
+
+@dataclass(slots=True, eq=False)
+class Block:
+    """Offsets are into `text` unless they are called spans, which are into the document."""
+
+    start: int
+    text: str  # Hidden details are blanked as they are found.
+    line: Line  # The line on which its paragraph starts.
+    bullet: bool = False
+    opens: bool = True  # It starts a paragraph.
+    closes: bool = True  # It ends one.
+    underlined: bool = False
+    dates: list[Dates] = field(default_factory=list)
+    hidden: list[Span] = field(default_factory=list)
+    section: Section = "header"
+    is_heading: bool = False
+    guessed: bool = True  # No heading says what it is.
+    job: int | None = None
+    head_end: int = 0  # The text up to here heads the job.
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return words_of(self.text)
+
+    @property
+    def is_blank(self) -> bool:
+        return not _ALNUM.search(self.text)
+
+    def span(self, start: int, end: int) -> Span:
+        return self.start + start, self.start + end
+
+    def hide(self, start: int = 0, end: int | None = None) -> None:
+        end = len(self.text) if end is None else end
+        self.text = blank(self.text, start, end)
+        self.hidden.append(self.span(start, end))
+        self.dates = [d for d in self.dates if d.end <= start or d.start >= end]
+
+
+def blank(text: str, start: int, end: int, filler: str = " ") -> str:
+    return text[:start] + filler * (end - start) + text[end:]
+
+
+def trim(text: str, start: int, end: int, edges: str = " \t,;:|•·-–—/") -> tuple[int, int]:
+    piece = text[start:end]
+    start += len(piece) - len(piece.lstrip(edges))
+    return start, start + len(piece.strip(edges))
+
+
+def read_blocks(document: Document) -> list[Block]:
+    text = document.text.translate(_PLAIN)
+    day_first = puts_day_first(text)
+    blocks: list[Block] = []
+    lone_marker = False
+    for start, end, line in _paragraphs(document):
+        marker = _MARKER.match(text, start, end)
+        if not _ALNUM.search(text, start, end):
+            lone_marker = bool(marker) and end - start == 1
+            if blocks and end - start > 2:
+                blocks[-1].underlined = True
+            continue
+        if marker and text[end - 2 : end] == " " + text[start]:
+            marker = None  # "- Skills -" is a decorated heading.
+        start = marker.end() if marker else start
+        for left, right in _sentences(text, start, end):
+            block = Block(left, text[left:right], line, lone_marker or bool(marker))
+            block.opens, block.closes = left == start, right == end
+            block.dates = find_dates(block.text, day_first)
+            blocks.append(block)
+        lone_marker = False
+    return blocks
+
+
+def _paragraphs(document: Document) -> list[tuple[int, int, Line]]:
+    paragraphs: list[tuple[int, int, Line]] = []
+    offset, above = 0, ""
+    for line in document.lines:
+        end = offset + len(line.text)
+        split_range = len(line.text) < 20 and _DANGLING.search(above[-6:])
+        if paragraphs and (line.wrapped or (split_range and _ends_range(above, line.text))):
+            paragraphs[-1] = (paragraphs[-1][0], end, paragraphs[-1][2])
+        else:
+            paragraphs.append((offset, end, line))
+        offset, above = end + 1, line.text
+    return paragraphs
+
+
+def _ends_range(above: str, below: str) -> bool:
+    joined = f"{above[-30:]} {below}"
+    return any(d.is_range and d.end == len(joined) for d in find_dates(joined))
+
+
+def _sentences(text: str, start: int, end: int) -> Iterator[Span]:
+    for stop in _FULL_STOP.finditer(text, start, end):
+        if stop.end() < end and (stop[0] == "。" or _ends_sentence(text, start, stop)):
+            yield start, stop.start() + len(stop[0].rstrip())
+            start = stop.end()
+    yield start, end
+
+
+def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
+    before = _LAST_WORD.search(text, max(start, stop.start() - 20), stop.start())
+    after = text[stop.end() : stop.end() + 20]
+    word, following = before[0] if before else "", (*words_of(after), "")[0]
+    if after[0].islower() or following in _CLOSING or word.lower() in ("e.g", "i.e"):
+        return False
+    if word.lower() in _OPENING:
+        return following in _OPENERS
+    dotted = "." in word and len(word.rpartition(".")[2]) < 4 and word[-1:].isalpha()
+    if len(word) == 1 or word.lower() in _CLOSING or (dotted and len(word) < 8 and word[0] != "."):
+        return following in _OPENERS or following in VERBS or is_past_verb(following)
+    return not word.isdecimal() or len(word) > 2 or not after[0].isdecimal()

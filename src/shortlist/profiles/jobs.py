@@ -1,0 +1,233 @@
+"""Finds the jobs, and marks the blocks that head and describe each."""
+
+import re
+from itertools import groupby
+
+from shortlist.profiles.blocks import Block
+from shortlist.profiles.dates import Dates
+from shortlist.profiles.degrees import find_degrees
+from shortlist.profiles.entry_lines import LABELLED, Part
+from shortlist.profiles.job_headings import Heading, Run, find_headings
+from shortlist.profiles.model import JobEntry, Section, Span
+from shortlist.profiles.prose_jobs import read_prose_job
+from shortlist.profiles.roles import LIKELY, STRONG, is_school, title_score
+from shortlist.profiles.words import LEGAL_FORMS, RANKS, word_set, words_of
+
+_UNPAID = re.compile(r"(?i)\bvolunt(?:eer|ary)\b(?! (?:coordinator|manager|services|program))")
+_BREAK = re.compile(
+    r"(?i)\b(?:career (?:break|gap)|(?:maternity|paternity|parental|family|medical) leave(?! cover)"
+    r"|sabbatical|gap year|unemployed|stay[ -]at[ -]home|full[ -]time (?:parent|mother|father)"
+    r"|homemaker|elternzeit)\b"
+)
+_BARE_RANKS = RANKS | word_set("director manager vp svp evp avp president")
+_NOT_A_JOB = re.compile(r"(?i)certif|licen[cs]e|\bcourse\b|\baward|\bstudent\b|\bmember\b")
+_SEARCHED = ("header", "summary", "objective", "skills", "languages", "interests", "references")
+
+
+def find_jobs(blocks: list[Block]) -> list[JobEntry]:
+    has_section = any(block.section == "experience" for block in blocks)
+    jobs: list[JobEntry] = []
+    for (section, guessed, is_heading), group in groupby(
+        blocks, lambda block: (block.section, block.guessed, block.is_heading)
+    ):
+        run = Run(list(group))
+        if is_heading:
+            continue
+        if section == "experience":
+            _add_jobs(run, find_headings(run), jobs, section)
+        elif _may_hold_jobs(section, guessed, has_section) and any(
+            dates.is_range for block in run.blocks for dates in block.dates
+        ):
+            headings = find_headings(run)
+            sure = [n for n, heading in enumerate(headings) if _is_surely_job(heading, section)]
+            if section in ("education", "licences"):
+                headings = [headings[n] for n in sure]
+            else:
+                headings = [heading for heading in headings if heading.dates] if sure else []
+            _add_jobs(run, headings, jobs, section)
+    return jobs
+
+
+def _may_hold_jobs(section: Section, guessed: bool, has_section: bool) -> bool:
+    if section in ("education", "licences"):
+        return not has_section
+    return guessed or section in _SEARCHED
+
+
+def _is_surely_job(heading: Heading, section: Section) -> bool:
+    title, employer = heading.title, heading.employer
+    if not (title and employer and heading.dates and heading.dates.is_range):
+        return False
+    if section == "education" and (is_school(employer.text) or title.title < STRONG):
+        return False
+    text = " ".join(line.block.text[: line.end] for line in heading.lines)
+    if _NOT_A_JOB.search(text) or (section == "education" and find_degrees(text)):
+        return False
+    return title.title >= LIKELY or employer.employer > STRONG
+
+
+def _add_jobs(run: Run, headings: list[Heading], jobs: list[JobEntry], section: Section) -> None:
+    starts = {heading.first: n for n, heading in enumerate(headings)}
+    head_ends = {line.block: line.end for heading in headings for line in heading.lines}
+    head_ends |= {
+        run.blocks[h.anchor]: len(run.blocks[h.anchor].text) for h in headings if _apart(h)
+    }
+    current: int | None = None
+    kind = section
+    banner: Heading | None = None
+    for index, block in enumerate(run.blocks):
+        if index in starts:
+            heading = headings[starts[index]]
+            following = headings[starts[index] + 1 : starts[index] + 2]
+            _hide_places(heading)
+            if following and _is_banner(heading, following[0]):
+                banner, current, kind = heading, len(jobs), "experience"
+            else:
+                if banner and _works_under(heading, banner):
+                    heading.employer = banner.employer
+                else:
+                    banner = heading if _employer_stands_above(heading) else None
+                kind = _kind(heading)
+                current = len(jobs) if kind == "experience" else None
+                if current is not None:
+                    jobs.append(_job(heading, run))
+        elif block not in head_ends and (job := read_prose_job(block)):
+            current, kind = len(jobs), "experience"
+            jobs.append(job)
+            head_ends[block] = len(block.text)
+        elif section != "experience" and _leaves_job(run, index) and block not in head_ends:
+            current, kind = None, section
+        elif current is not None and current < len(jobs) and not jobs[current].employer:
+            _take_labelled_employer(run, index, jobs[current])
+        block.section, block.job = kind, current
+        block.head_end = head_ends.get(block, 0) if current is not None else 0
+    for block in run.blocks:
+        if block.job is not None and block.job >= len(jobs):
+            block.job, block.head_end = None, 0
+
+
+def _apart(heading: Heading) -> bool:
+    return not heading.first <= heading.anchor <= heading.last
+
+
+def _leaves_job(run: Run, index: int) -> bool:
+    """With no heading to end it, a job ends at a short line that is set apart."""
+    block = run.blocks[index]
+    return block.opens and block.line.spaced and not run.is_body(index)
+
+
+def _kind(heading: Heading) -> Section:
+    if heading.title and _UNPAID.search(heading.title.text):
+        return "volunteering"
+    asides = [part.text for part in heading.parts if len(words_of(part.text)) == 1]
+    if any(map(_UNPAID.fullmatch, asides)):
+        return "volunteering"
+    titled = heading.title and heading.title.title >= STRONG
+    if not titled and any(_BREAK.search(part.text) for part in heading.parts):
+        for line in heading.lines:
+            line.block.hide(0, line.end)  # The reason for a break tells of family or health.
+        return "other"
+    return "experience"
+
+
+def _is_banner(heading: Heading, following: Heading) -> bool:
+    """An employer with dates of its own, over the roles held there."""
+    if not heading.employer or not following.title or following.title.title < LIKELY:
+        return False
+    if heading.title and heading.title.title >= LIKELY:
+        return False
+    inside = following.first == heading.last + 1
+    if heading.dates and following.dates:
+        inside = inside or (heading.dates.first or "") <= (following.dates.first or "")
+    return inside and _works_under(following, heading)
+
+
+def _employer_stands_above(heading: Heading) -> bool:
+    title, employer = heading.title, heading.employer
+    return bool(title and employer and employer.block.start < title.block.start)
+
+
+def _works_under(heading: Heading, banner: Heading) -> bool:
+    """Whether a role names no employer of its own, at most a team: "Engineer, Payments"."""
+    title, employer = heading.title, heading.employer
+    if not employer or employer.town or employer.employer < 0.5:
+        return True
+    if not title or employer.block.start < title.block.start:
+        return False
+    teams = banner.title and sum(part.block is banner.title.block for part in banner.parts) > 1
+    return employer.employer <= (STRONG if teams and employer.block is title.block else 1)
+
+
+def _hide_places(heading: Heading) -> None:
+    for line in heading.lines:
+        towns = [p for p in line.parts if p.town and p not in (heading.title, heading.employer)]
+        for place in line.places + towns:
+            place.block.hide(place.start, place.end)
+
+
+def _take_labelled_employer(run: Run, index: int, job: JobEntry) -> None:
+    """Forms such as Europass name the employer after the duties."""
+    line = run.line(index) if not run.blocks[index].bullet else None
+    for part in line.parts if line else ():
+        if part.employer >= LABELLED and not part.anonymous:
+            job.employer, job.employer_span = _field(part.block, part.start, part.end)
+
+
+def _job(heading: Heading, run: Run) -> JobEntry:
+    job = JobEntry()
+    if title := heading.title:
+        job.title, job.title_span = _field(title.block, title.start, _title_end(heading, title))
+    if employer := heading.employer:
+        start = _employer_start(heading, employer)
+        job.employer, job.employer_span = _field(employer.block, start, employer.end)
+        if employer.anonymous:
+            job.employer = None
+    if heading.dates:
+        _set_dates(job, run.blocks[heading.anchor], heading.dates)
+    return job
+
+
+def _set_dates(job: JobEntry, block: Block, dates: Dates) -> None:
+    job.start, job.end, job.seasonal = dates.first, dates.last, dates.seasonal
+    job.dates_span = block.span(dates.start, dates.end)
+
+
+def _field(block: Block, start: int, end: int) -> tuple[str, Span]:
+    text = block.text[start:end]
+    last = (*words_of(text),)[-1:]
+    if text.endswith(".") and text.count(".") == 1 and LEGAL_FORMS.isdisjoint(last):
+        text = text[:-1]
+    return " ".join(text.split()), block.span(start, start + len(text))
+
+
+def _title_end(heading: Heading, title: Part) -> int:
+    """Takes in the rest of "Director, Finance", "Buyer / Planner" and "Nurse (nights)"."""
+    text, end = title.block.text, title.end
+    employer = heading.employer
+    for part in heading.parts:
+        if part.block is not title.block or part.start < end:
+            continue
+        if part is employer or part.town or part.start - end > 3 or part.employer >= STRONG:
+            break
+        bare = _BARE_RANKS.issuperset(words_of(text[title.start : end]))
+        second = title_score(part.text) >= 2.5 or part.before == "/"
+        if part.before not in (",", "/", "-", "–") or not (bare or second):
+            break
+        end = part.end
+    aside = re.match(r" ?\([^()]{1,50}\)", text[end : end + 54])
+    if aside and "  " not in aside[0]:
+        known = [d.start for d in title.block.dates]
+        known += [employer.start] if employer and employer.block is title.block else []
+        if not any(end <= at < end + aside.end() for at in known):
+            return end + aside.end()
+    return end
+
+
+def _employer_start(heading: Heading, employer: Part) -> int:
+    """Takes in the first partner of "Larch, Birch & Co"."""
+    parts = heading.parts
+    if employer in parts[1:] and employer.before == "," and " & " in employer.text:
+        left = parts[parts.index(employer) - 1]
+        if left is not heading.title and left.employer >= 1 and " " not in left.text:
+            return left.start
+    return employer.start
