@@ -1,0 +1,147 @@
+import pytest
+
+from tests.matching.support import cv, verdict
+
+
+@pytest.mark.parametrize(
+    ("requirement", "line"),
+    [
+        ("Strong Python skills", "Wrote the stock reports in Python."),
+        ("Strong Python skills", "wrote the stock reports in python"),
+        ("Python", "Built the shop with Django."),
+        ("PostgreSQL in production", "Moved the orders to Postgres."),
+        ("C++", "Ported the driver from C to C++."),
+        ("C", "Wrote firmware in C/C++."),
+        ("C#", "Wrote the till software in C# and .NET."),
+        ("Go programming", "Rewrote the proxy in Go."),
+        ("Excel", "Tracked deliveries in excel and on paper."),
+        ("Experience with AWS or Azure", "Moved the file servers to Azure."),
+        ("A CRM such as Zorblat or Quuxly", "Logged every call in Quuxly."),
+        ("Tableau or similar", "Built the sales dashboards in Power BI."),
+        ("Experience with bank reconciliation", "Reconciled six bank accounts."),
+        ("Experience bending conduit", "Did all conduit bending for the crew."),
+        ("Civil or military aircraft maintenance", "Maintained civil aircraft."),
+        ("Colour grading", "Did the color grading on two films."),
+        ("Backend development", "Back-end developer for the web shop."),
+        ("Experience with beekeeping", "Ran the beekeeping side of the farm."),
+        ("Kubernetes", "Moved to Kubernetes with no downtime."),
+        ("Kubernetes", "Had no outage in two years of running Kubernetes."),
+        ("Terraform", "I have not used Ansible, but I write Terraform daily."),
+        ("Python", "Led the Python team of six."),
+        ("SQL", "Worked with the finance team, writing SQL for their reports."),
+        ("Excel", "Sold sofas, tracking each order in Excel."),
+        ("Python", "Seeking a role where I can use my Python skills."),
+    ],
+)
+def test_a_claim_is_met_and_quoted(requirement, line):
+    found = verdict(requirement, cv(line))
+
+    assert (found.status, found.quotes) == ("met", [line])
+
+
+@pytest.mark.parametrize(
+    ("requirement", "line"),
+    [
+        ("Java", "JavaScript developer on civic projects."),
+        ("C", "JavaScript developer on civic projects."),
+        ("C", "Wrote services in C++ and C#."),
+        ("C++", "Wrote services in C and C#."),
+        ("C", "Briefed the C-suite each month."),
+        ("R", "Ran the R&D budget."),
+        ("Go programming", "Planned the go-live of the new tills."),
+        ("Excel", "Excel at calming upset customers."),
+        ("Excel", "Gave excellent service."),
+        ("SQL", "Kept the catalogue in a NoSQL store."),
+        ("Django", "Wrote scripts in Python."),
+        ("Accounting", "Managed twelve key accounts."),
+        ("Project management", "Skills: project planning, anger management, typing, filing"),
+        ("Kubernetes", "Hoping to learn Kubernetes next year."),
+        ("Kubernetes", "Kubernetes is next on my list."),
+        ("Kubernetes", "Worked beside the Kubernetes team."),
+        ("Kubernetes", "Took minutes for the Kubernetes engineers."),
+        ("Kubernetes", "Kubernetes was handled by another team."),
+        ("Kubernetes", "Recruited twenty engineers with Kubernetes skills."),
+        ("Payroll", "Sold payroll software to small firms."),
+        ("Experience mentoring", "Was mentored by the head buyer."),
+    ],
+)
+def test_a_lookalike_a_hope_or_other_peoples_work_is_not_evidence(requirement, line):
+    assert verdict(requirement, cv(line)).status == "not_stated"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "No experience with Kubernetes.",
+        "I have never used Docker or Kubernetes.",
+        "We ran plain servers, so I haven't worked with Kubernetes.",
+        "Deployed with Nomad rather than Kubernetes.",
+        "Read about Kubernetes but have not used it.",
+        "Kubernetes: none",
+    ],
+)
+def test_a_denial_is_not_met_and_earns_nothing(line):
+    found = verdict("Kubernetes", cv(line))
+
+    assert (found.status, found.quotes, found.points) == ("not_met", [line], 0)
+
+
+def test_recruiting_is_evidence_for_a_job_in_recruiting():
+    text = cv("Recruited twenty software engineers.")
+
+    assert verdict("Experience recruiting software engineers", text).status == "met"
+
+
+def test_the_basics_are_only_partial():
+    assert verdict("Fluent Spanish", cv(more="Languages\nSpanish (basic)")).status == "partial"
+
+
+def test_a_hobby_or_an_employers_name_is_not_a_skill():
+    text = cv(more="Interests\nThe novels of Kafka").replace("Larch Foods Ltd", "Oracle Ltd")
+
+    assert [verdict(name, text).status for name in ("Kafka", "Oracle")] == ["not_stated"] * 2
+
+
+def test_a_skill_used_in_a_job_counts_for_more_than_one_in_a_list():
+    used = verdict("Python", cv("Wrote the stock reports in Python."))
+    long_ago = verdict("Python", cv("Wrote the stock reports in Python.", dates="2005 - 2008"))
+    listed = verdict("Python", cv(more="Skills\nPython, filing"))
+
+    assert [found.status for found in (used, long_ago, listed)] == ["met"] * 3
+    assert used.points > long_ago.points > listed.points
+
+
+@pytest.mark.parametrize(
+    ("entry", "status"),
+    [
+        ("Forklift certificate, valid to 03/2028", "met"),
+        ("Forklift certificate, valid to 12/2026", "met"),
+        ("Forklift certificate, valid to 11/2026", "not_met"),
+        ("Forklift certificate (lapsed)", "not_met"),
+        ("Forklift certificate (in progress)", "not_stated"),
+    ],
+)
+def test_a_licence_counts_only_while_it_is_held(entry, status):
+    text = cv(more=f"Licences\n{entry}")
+
+    assert verdict("Current forklift licence", text).status == status
+
+
+def test_an_expired_licence_outweighs_an_old_job_title():
+    text = cv(title="Registered Nurse", dates="2012 - 2019", more="Licences\nRN, expired 2020")
+
+    assert verdict("Registered Nurse license", text).status == "not_met"
+
+
+def test_using_a_tool_is_not_holding_its_certificate():
+    assert verdict("AWS certification", cv("Ran the shop on AWS.")).status == "partial"
+
+
+@pytest.mark.parametrize(
+    ("entry", "status"),
+    [("Texas", "met"), ("Oregon", "partial"), ("Oregon, multistate", "met")],
+)
+def test_a_licence_from_another_state_is_a_question(entry, status):
+    text = cv(more=f"Licenses\nRegistered Nurse license, {entry}")
+
+    assert verdict("Texas Registered Nurse license", text).status == status
