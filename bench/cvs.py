@@ -41,7 +41,7 @@ def paragraphs(number: int) -> list[tuple[int, str]]:
         title = f"{random.choice(PHRASES['grades'])} {random.choice(trade['titles'])}".strip()
         employer = f"{place(random)} {random.choice(trade['employers'])}"
         cv += [(ENTRY, title), (BODY, f"{employer} | {start} – {end}")]
-        cv += [(BODY, f"• {sentence(random, trade, skills)}") for _ in range(random.randint(6, 8))]
+        cv += [(BODY, f"• {sentence(random, trade, skills)}") for _ in range(random.randint(5, 7))]
         end = start
     return [
         *cv,

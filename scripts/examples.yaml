@@ -130,6 +130,7 @@ cvs:
           - Designed the public REST API that carriers use to book collections
           - Tuned PostgreSQL indexes, halving the slowest queries
           - Package every service with Docker and deploy it to Google Cloud
+          - Mentor new engineers through their first three months
       - title: Junior Developer
         employer: Pennywhistle Media
         dates: 01/2018 - 05/2020

@@ -52,6 +52,9 @@ class Ranking:
     def missing(self, candidate: Candidate, limit: int | None = None) -> str:
         """The gaps in words. Silence and evidence to the contrary must not look alike."""
         gaps = self.gaps(candidate)
+        silent = sum(gap.status == "not_stated" for gap in gaps)
+        if limit and limit < silent == candidate.must_haves:
+            return "Every must-have (not stated)"
         named = [
             f"{self.requirements[gap.requirement].text} ({STATUSES[gap.status]})"
             for gap in gaps[:limit]
