@@ -229,7 +229,7 @@ cvs:
       Winnipeg, MB, 204 555 0183
 
       SUMMARY
-      Tradesperson with a broad knowledge base in motors, chains and brakes. Seeking indoor work after a knee operation.
+      Tradesperson with a broad knowledge base in motors, chains and brakes. Seeking seated office work after a knee operation.
 
       WORK
       March 2019 to present: Escalator Mechanic, Vertex Lifts
