@@ -55,6 +55,7 @@ _RARELY_DEGREES = word_set(
     "AS AB SB SM BE ME DO DBA MAT MSA MLS MHA MPP BDS BTS DUT HSC SSC AOS ASC BED MED DSC SCD EDD "
     "FDA MSCI DMD MENG"
 )
+_ANY_CASE = word_set("BSC MSC PHD MBA BSN MSN BBA BTECH MTECH BCOM MCOM MPHIL LLB LLM BENG")
 _PRODUCT = re.compile(
     r" ?(?:office|word|excel|outlook|access|power|project(?! management)|sql|teams|visio|windows"
     r"|dynamics|azure|dos|exchange|share|publisher|server|suite|visual studio|paint|works)",
@@ -135,8 +136,9 @@ def _abbreviation(match: re.Match[str]) -> DegreeMention | None:
         if row := _LETTERS.get(letters.upper()):
             level, usual, field = row
             dotted = "." in written.rstrip(".")
-            wordlike = letters.upper() in _AMBIGUOUS or letters.upper() in _RARELY_DEGREES
-            if not dotted and wordlike and letters not in (usual, usual.upper()):
+            # "MArch" is a degree, but "March" and "Bed" are not.
+            loose = letters.upper() in _ANY_CASE or (letters.isupper() and letters != "MARCH")
+            if not (dotted or loose or letters == usual):
                 return None
             end = match.start() + len(written if dotted else written.rstrip("."))
             return DegreeMention(span=(match.start(), end), level=level, field=field)
