@@ -25,12 +25,12 @@ DEGREES = {"associate", "bachelor", "master", "doctorate"}
 
 
 class Figure(NamedTuple):
-    count: int
+    part: int
     total: int
 
     @property
     def share(self) -> float:
-        return self.count / self.total if self.total else 0.0
+        return self.part / self.total if self.total else 0.0
 
 
 FIGURES = (
@@ -53,9 +53,9 @@ class Results:
     misses: list[str] = field(default_factory=list)
     wrong_by_kind: Counter[str] = field(default_factory=Counter)
 
-    def add(self, figure: str, count: int, total: int = 1) -> None:
+    def add(self, figure: str, part: int, total: int = 1) -> None:
         before = self.figures[figure]
-        self.figures[figure] = Figure(before.count + count, before.total + total)
+        self.figures[figure] = Figure(before.part + part, before.total + total)
 
 
 def evaluate(paths: Iterable[Path] = (CASES,)) -> Results:
@@ -201,7 +201,7 @@ def main() -> None:
     if arguments.misses:
         print(*results.misses, "", sep="\n")
     for name, figure in results.figures.items():
-        print(f"{name:<30}{figure.share:.3f}  {figure.count} of {figure.total}")
+        print(f"{name:<30}{figure.share:.3f}  {figure.part} of {figure.total}")
     if wrong := results.wrong_by_kind.most_common():
         print("wrong verdicts:", ", ".join(f"{kind} {count}" for kind, count in wrong))
 

@@ -67,7 +67,7 @@ cvs:
       EDUCATION
       Four-year apprenticeship certificate, Rampart Trades Institute, 2020
   other-words:
-    name: Marisol Tvedt
+    name: Xiomara Tvedt
     degree: associate
     jobs:
       - [Inside Wireman, Ptarmigan Power & Light, 2018, present]
@@ -78,8 +78,8 @@ cvs:
       paraphrase: [conduit bending, blueprints]
       implied: [Fire alarm]
     text: |
-      MARISOL TVEDT
-      marisol.tvedt@example.com
+      XIOMARA TVEDT
+      xiomara.tvedt@example.com
       719.555.0108
 
       In short
@@ -138,7 +138,7 @@ cvs:
       CPR and first aid, certified March 2026
       High school diploma, 2016
   lapsed-licence:
-    name: Wendell Szabo
+    name: Warrick Szabo
     degree: null
     jobs:
       - [Owner, Szabo Fly Shop, 2022-03, present]
@@ -151,7 +151,7 @@ cvs:
       expired: [journeyman electrician license, CPR]
       negated: [Fire alarm]
     text: |
-      Resume of Wendell Szabo
+      Resume of Warrick Szabo
       Canon City, Colorado
       Phone: 719-555-0177
       Email: wszabo@example.com
@@ -170,7 +170,7 @@ cvs:
       Journeyman electrician license, Colorado, 2009 - 2023 (let it run out)
       CPR, valid until June 2021
   trades-recruiter:
-    name: Priyanka Delacourt
+    name: Parvati Delacourt
     degree: bachelor
     jobs:
       - [Skilled Trades Recruiter, Anvil Row Staffing, 2019-09, present]
@@ -180,9 +180,9 @@ cvs:
     unmet:
       others: [journeyman electrician license, 4+ years, conduit bending, Fire alarm, PLCs or VFDs]
     text: |
-      Priyanka Delacourt
+      Parvati Delacourt
       Skilled Trades Recruiter
-      priyanka.d@example.com  /  (303) 555-0152
+      parvati.d@example.com  /  (303) 555-0152
 
       Professional Experience
 
@@ -203,7 +203,7 @@ cvs:
       Certifications
       CPR certified, current through April 2028
   house-wirer:
-    name: Tobias Nakagawa-Pell
+    name: Torin Hasegawa-Pell
     degree: null
     jobs:
       - [Residential Electrician, Hearthside Home Wiring, 2019-05, present]
@@ -216,8 +216,8 @@ cvs:
       negated: [conduit bending]
       lookalike: [Fire alarm]
     text: |
-      TOBIAS NAKAGAWA-PELL
-      Monument CO   tobias.np@example.com   719 555 0119
+      TORIN HASEGAWA-PELL
+      Monument CO   torin.hp@example.com   719 555 0119
 
       SUMMARY:
       House wirer who wants to move to bigger buildings. Everything I have done is Romex, so conduit bending is something I haven't had to do yet.

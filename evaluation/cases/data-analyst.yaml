@@ -197,7 +197,7 @@ cvs:
       Master of Music, Cello Performance, Lakeview Conservatory, 2018
       Bachelor of Music, Lakeview Conservatory, 2016
   researcher:
-    name: Ifeoma Castellane
+    name: Ifeoma Montclair
     degree: doctorate
     jobs:
       - [Research Data Analyst, Prairie Health Observatory, 2021-10, present]
@@ -212,9 +212,9 @@ cvs:
     text: |
       CURRICULUM VITAE
 
-      Dr. Ifeoma Castellane
+      Dr. Ifeoma Montclair
       Urbana, Illinois
-      i.castellane@example.com
+      i.montclair@example.com
 
       Degrees
       2021   Ph.D. in Biostatistics, Sangamon University

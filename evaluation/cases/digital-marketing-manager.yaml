@@ -58,7 +58,7 @@ cvs:
 
       RIVERBEND OUTFITTERS
       Digital Marketing Specialist, June 2018 – December 2021
-      ▪ Ran email marketing in HubSpot for 150,000 subscribers
+      ▪ Ran email marketing in HubSpot for a list of 150,000 subscribers
       ▪ Hand-coded landing pages in HTML and CSS
 
       EDUCATION
@@ -177,7 +177,7 @@ cvs:
       Accounts Payable Lead
       Megaphone Digital Marketing
       2/2019 to present
-      Pay 600 supplier invoices a month for a busy agency. Reconcile the card charges that our account managers run up on Google Ads. Issue payments to freelance SEO consultants and email marketing contractors. Negotiated a lower renewal price for the client team's Marketo seats. Supervise two direct reports.
+      Check and pay 600 supplier invoices a month for a busy agency. Reconcile the card charges that our account managers run up on Google Ads. Issue payments to freelance SEO consultants and email marketing contractors. Negotiated a lower renewal price for the client team's Marketo seats. Supervise two direct reports.
 
       Bank Teller
       Willamette Thrift

@@ -33,7 +33,7 @@ nice: [A level, GeoGebra or Desmos, first aid]
 boilerplate: [oversubscribed 11-18 school, parents' evenings, Teachers' Pension Scheme, cycle to work scheme, right to interview early]
 cvs:
   clear-match:
-    name: Imogen Thistlewood
+    name: Imogen Harbottle
     degree: bachelor
     jobs:
       - [Teacher of Mathematics, Wrekin Gate Secondary School, 2021-09, present]
@@ -44,9 +44,9 @@ cvs:
       years: [two years]
       alternative: [GeoGebra or Desmos]
     text: |
-      Imogen Thistlewood
+      Imogen Harbottle
       14 Quarry Walk, Shrewsbury
-      imogen.thistlewood@example.com
+      imogen.harbottle@example.com
 
       Teaching experience
       Teacher of Mathematics, Wrekin Gate Secondary School, September 2021 – present
@@ -127,7 +127,7 @@ cvs:
       PGCE and Qualified Teacher Status, with two ten-week placements, Teme University, 2025
       BSc (Hons) Mathematics and Statistics, Teme University, 2020
   unqualified-teacher:
-    name: Fitzwilliam Oyelaran
+    name: Fitzwilliam Akinola
     degree: bachelor
     jobs:
       - [Unqualified Teacher of Maths, Longmynd Secondary Academy, 2022-01, present]
@@ -141,8 +141,8 @@ cvs:
       expired: [first aid]
       negated: [A level]
     text: |
-      Name: Fitzwilliam Oyelaran
-      E-mail: fitz.oyelaran@example.com
+      Name: Fitzwilliam Akinola
+      E-mail: fitz.akinola@example.com
       Town: Church Stretton
 
       Work
@@ -190,7 +190,7 @@ cvs:
       BA (Hons) History, University of Arden Forest, 2018
       First aid certificate, renewed May 2026 for three years
   primary-teacher:
-    name: Callum Przybylski
+    name: Conall Przybylski
     degree: bachelor
     jobs:
       - [Year 6 Class Teacher, St Milburga's Primary School, 2017-09, present]
@@ -203,7 +203,7 @@ cvs:
       years: [two years]  # None of it in a secondary school.
       lookalike: [GCSE, A level]  # Exams that he sat.
     text: |
-      Callum Przybylski
+      Conall Przybylski
       Much Wenlock, Shropshire
       c.przybylski@example.com
 
