@@ -90,7 +90,7 @@ cvs:
       // elsewhere
       I repair film cameras and write about it.
   overlapping-jobs:
-    name: Xiomara Quackenbush
+    name: Marisol Quackenbush
     degree: bachelor
     jobs:
       - [Front-End Developer, Kiln Learning, 2024-02, present]
@@ -104,8 +104,8 @@ cvs:
       years: [4+ years]  # 34 months: the freelancing lies inside the other.
       aspiration: [GraphQL]
     text: |
-      XIOMARA QUACKENBUSH
-      Tucson, Arizona | (520) 555-0163 | xiomara.q@example.com
+      MARISOL QUACKENBUSH
+      Tucson, Arizona | (520) 555-0163 | marisol.q@example.com
 
       TECHNICAL SKILLS
       Languages: TypeScript, JavaScript, HTML, CSS

@@ -128,7 +128,7 @@ cvs:
       EDUCATION
       BTEC National Diploma in IT, Derwent College, 2010
   too-junior:
-    name: Conall Adeyemi-Frost
+    name: Callum Adeyemi-Frost
     degree: null
     jobs:
       - [Service Desk Analyst, Greyfriars Hospice, 2025-09, present]
@@ -142,7 +142,7 @@ cvs:
       aspiration: [CompTIA A+, PowerShell]
       others: [computer hardware]
     text: |
-      Conall Adeyemi-Frost
+      Callum Adeyemi-Frost
       callum.af@example.com • 0115 555 0107 • Nottingham
 
       ABOUT ME

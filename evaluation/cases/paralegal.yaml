@@ -49,7 +49,7 @@ cvs:
       COMMISSIONS
       Notary Public, State of Illinois, commission expires April 2029
   other-words:
-    name: Torin Hasegawa
+    name: Tobias Nakagawa
     degree: master
     jobs:
       - [Senior Legal Assistant, Dunmore Trial Group, 2020, present]
@@ -61,7 +61,7 @@ cvs:
       alias: [Westlaw or Lexis]
       implied: [e-filing]
     text: |
-      Torin Hasegawa
+      Tobias Nakagawa
       tobias.n@example.com / 414-555-0153
 
       In brief

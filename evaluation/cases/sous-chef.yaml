@@ -108,7 +108,7 @@ cvs:
       ServSafe Manager: issued March 2019, valid through March 2024
       Allergen awareness course, 2025
   too-junior:
-    name: Mateo Harbottle
+    name: Mateo Thistlewood
     degree: null
     jobs:
       - [Junior Sous Chef, Ember Yard, 2025-05, present]
@@ -122,7 +122,7 @@ cvs:
       aspiration: [menu development, food costing]
       degree: [culinary degree]
     text: |
-      Mateo Harbottle | mateo.t@example.com | 978 555 0113
+      Mateo Thistlewood | mateo.t@example.com | 978 555 0113
 
       OBJECTIVE
       A small restaurant whose chef will teach me menu development and food costing.
@@ -210,7 +210,7 @@ cvs:
       ServSafe Food Handler card, 2025
       A.A.S. Culinary Arts, Great Bay Technical College, 2017
   lookalike:
-    name: Warrick Kaczmarek
+    name: Wendell Kaczmarek
     degree: master
     jobs:
       - [Systems Administrator, Tidewater Mutual, 2018-06, present]
