@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from shortlist.documents.model import Document, Line
 from shortlist.profiles.dates import MONTHS, Dates, find_dates, puts_day_first
 from shortlist.profiles.model import Section, Span
-from shortlist.profiles.words import VERBS, is_past_verb, word_set, words_of
+from shortlist.profiles.words import VERBS, fold, is_past_verb, word_set, words_of
 
 _PLAIN = str.maketrans({"\n": " ", "\xad": "-", "\xa0": " ", "\u2010": "-", "\u2011": "-"})
 _MARKER = re.compile(
     r"\s*(?:[•●○◦▪▫■□◆◇♦❖►▶▸➢➤➔→✓✔☑★∙·‣⁃»\ue000-\uf8ff]\s*|[-–—*+>o§]\s+|[-*](?=[A-Z][a-z])"
     r"|\(?\d{1,2}[.)]\s+(?!\d))"
 )
-_FULL_STOP = re.compile(r"[.!?][\"”’)]? +(?=[\"“(]?\w)|。")
+_FULL_STOP = re.compile(r"[.!?][\"”’)]? +(?=[\"“(]?\w)|。|; (?=[A-Z\d])")
 _LAST_WORD = re.compile(r"[\w.'’/&+#-]*$")
 _ALNUM = re.compile(r"[^\W_]")
-_DANGLING = re.compile(r"\d\s?(?:[-–—]|to)$")
+_DASH_AT_BREAK = re.compile(r"\d\s?(?:[-–—]|to)\n|\d\n(?:[-–—]|to\b)")
 # A sentence can end in the first kind of abbreviation, but not in the second.
 _CLOSING = word_set("bros co corp etc inc jr llc ltd plc pty pvt")
 _OPENING = frozenset(MONTHS) | word_set(
@@ -105,23 +105,37 @@ def _paragraphs(document: Document) -> list[tuple[int, int, Line]]:
     offset, above = 0, ""
     for line in document.lines:
         end = offset + len(line.text)
-        split_range = len(line.text) < 20 and _DANGLING.search(above[-6:])
-        if paragraphs and (line.wrapped or (split_range and _ends_range(above, line.text))):
+        if paragraphs and (line.wrapped or _continues_range(above, line.text)):
             paragraphs[-1] = (paragraphs[-1][0], end, paragraphs[-1][2])
         else:
             paragraphs.append((offset, end, line))
-        offset, above = end + 1, line.text
+        offset, above = end + 1, f"{above} {line.text}"[-30:]
     return paragraphs
 
 
-def _ends_range(above: str, below: str) -> bool:
-    joined = f"{above[-30:]} {below}"
-    return any(d.is_range and d.end == len(joined) for d in find_dates(joined))
+def _continues_range(above: str, below: str) -> bool:
+    """A narrow column breaks "May 2019 - June 2021" before or after its dash, or both."""
+    if len(below) > 22 or not _DASH_AT_BREAK.search(f"{above[-5:]}\n{below}"):
+        return False
+    joined = f"{above} {below}"
+    ends = (d.start < len(above) and d.end == len(joined) for d in find_dates(joined))
+    return below == "to" or any(ends)
 
 
 def _sentences(text: str, start: int, end: int) -> Iterator[Span]:
     for stop in _FULL_STOP.finditer(text, start, end):
-        if stop.end() < end and (stop[0] == "。" or _ends_sentence(text, start, stop)):
+        if stop.end() == end:
+            break
+        if stop[0][0] == ";":
+            # "Clerk, Larch (2003-2005); Cashier, Birch (2001-2003)"
+            sides = (
+                text[max(start, stop.start() - 200) : stop.start()],
+                text[stop.end() : min(end, stop.end() + 200)],
+            )
+            cut = all(any(dates.is_range for dates in find_dates(side)) for side in sides)
+        else:
+            cut = stop[0] == "。" or _ends_sentence(text, start, stop)
+        if cut:
             yield start, stop.start() + len(stop[0].rstrip())
             start = stop.end()
     yield start, end
@@ -133,7 +147,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     word, following = before[0] if before else "", (*words_of(after), "")[0]
     if after[0].islower() or following in _CLOSING or word.lower() in ("e.g", "i.e"):
         return False
-    if word.lower() in _OPENING:
+    if fold(word) in _OPENING:
         return following in _OPENERS
     dotted = "." in word and len(word.rpartition(".")[2]) < 4 and word[-1:].isalpha()
     if len(word) == 1 or word.lower() in _CLOSING or (dotted and len(word) < 8 and word[0] != "."):

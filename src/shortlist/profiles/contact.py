@@ -39,7 +39,9 @@ _LABELS = (
 _LABEL_BEFORE = re.compile(rf"(?<!\w){_LABELS}\.? ?[:：]?\s*$", re.I)
 _KIND_AFTER = re.compile(r" ?\((?:home|work|cell|mobile|linkedin|personal|[hwcm])\)", re.I)
 _PROFILE = re.compile(rf"\W*(?:(?:{_NETWORKS})(?::\W* ?\S+)?|{_LABELS}|link)\W*", re.I)
-_PLACEHOLDER = re.compile(r"\[(?:NAME|E-?MAIL|PHONE|ADDRESS|LINKEDIN|URL|WEBSITE|SKYPE)\w*\]", re.I)
+_PLACEHOLDER = re.compile(
+    r"\[(?:NAME|E-?MAIL|PHONE|ADDRESS|LINKEDIN|URL|WEBSITE|SKYPE)\w*\]|^your name(?: here)?$", re.I
+)
 _SEGMENT = re.compile(r"(?:(?! [-–—/] |  )[^|•·∙◦▪♦◆⋄;\t\ue000-\uf8ff])+")
 _LIVES = re.compile(r"(?i)(?:based|located|living|lives|relocating|moving) (?:in|to) ")
 _QUALIFIES = re.compile(r"(?i)licen|certif|clearance|years|available|\b(?-i:[A-Z]{2,5})$")
@@ -53,6 +55,7 @@ class Contact:
     phones: list[tuple[Block, str]] = field(default_factory=list)
     links: list[tuple[Block, str]] = field(default_factory=list)
     places: list[tuple[Block, str]] = field(default_factory=list)
+    nameless: bool = False  # A placeholder stands where the name would.
 
 
 def hide_contact(blocks: list[Block]) -> Contact:
@@ -68,8 +71,9 @@ def hide_contact(blocks: list[Block]) -> Contact:
             for match in _LINK.finditer(block.text):
                 contact.links.append((block, match[0]))
                 _hide_labelled(block, match)
-        if "[" in block.text:
+        if "[" in block.text or index < 3:
             for match in _PLACEHOLDER.finditer(block.text):
+                contact.nameless |= "name" in match[0].lower()
                 _hide_labelled(block, match)
         near = index < 8 or any(b.hidden for b in blocks[index - 2 : index + 1])
         for match in _PHONE.finditer(block.text):
@@ -90,7 +94,13 @@ def _is_phone(block: Block, match: re.Match[str], near_contact: bool) -> bool:
         return False
     if _PLAIN_PHONE.match(match[0]) or _LABEL_BEFORE.search(before):
         return True
-    return near_contact and not re.search(r"[a-z] $", before) and " 000" not in match[0]
+    shaped = sum(map(str.isdecimal, match[0])) > 7 or re.fullmatch(r"\d{3}-\d{4}", match[0])
+    return (
+        near_contact
+        and bool(shaped)
+        and not re.search(r"[a-z] $", before)
+        and " 000" not in match[0]
+    )
 
 
 def _hide_labelled(block: Block, match: re.Match[str]) -> None:

@@ -50,9 +50,11 @@ _TOKEN = re.compile(
     r"(?!\w)\.?"
 )
 # These letters mean other things too, so they need a sign that they name a degree.
-_AMBIGUOUS = word_set("BA BS MA MS AA AAS JD MD MFA MPH MPA ADN ASN BAS BSE MSE MCA BCA DDS DPT")
+_AMBIGUOUS = word_set(
+    "BA BS MA MS AA AAS JD MD MFA MPH MPA ADN ASN BAS BSE MSE MCA BCA DDS DPT HSC SSC"
+)
 _RARELY_DEGREES = word_set(
-    "AS AB SB SM BE ME DO DBA MAT MSA MLS MHA MPP BDS BTS DUT HSC SSC AOS ASC BED MED DSC SCD EDD "
+    "AS AB SB SM BE ME DO DBA MAT MSA MLS MHA MPP BDS BTS DUT AOS ASC BED MED DSC SCD EDD "
     "FDA MSCI DMD MENG"
 )
 _ANY_CASE = word_set("BSC MSC PHD MBA BSN MSN BBA BTECH MTECH BCOM MCOM MPHIL LLB LLM BENG")
@@ -117,8 +119,8 @@ def find_degrees(text: str, *, in_education: bool = False) -> list[DegreeMention
         level = next(level for level in _NAMES if match[level])
         name = match[0].rstrip()
         field = _IMPLIED.get(name.lower())
-        if name.lower().endswith("fine arts"):
-            field = "Fine Arts"
+        if name.lower().endswith(("fine arts", "liberal arts")):
+            field = " ".join(name.split()[-2:]).title()
         span = (match.start(), match.start() + len(name))
         mention = DegreeMention(span=span, level=level, field=field)
         (sure if _name_is_degree(text, match, in_education) else unsure).append(mention)

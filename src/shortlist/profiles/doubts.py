@@ -38,6 +38,10 @@ def find_doubts(blocks: list[Block], parsed: ParsedCV) -> list[str]:
             f"The dates of {undated} of {len(jobs)} jobs are missing or could not be read, so "
             "years of experience may be too low."
         )
+    if sum(len(job.start or "") > 4 and job.start == job.end for job in jobs) > max(
+        1, len(jobs) / 2
+    ):
+        doubts.append("Most jobs have only one date, so years of experience may be too low.")
     if any(job.start and job.end and job.end < job.start[: len(job.end)] for job in jobs):
         doubts.append("A job ends before it starts, so its years are not counted. Check its dates.")
     if sum(block.section == "experience" and len(block.words) < 14 for block in unread) > 1:

@@ -9,6 +9,7 @@ from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.model import DegreeMention, EducationEntry
 from shortlist.profiles.roles import LIKELY, is_prose, is_school, title_score
 from shortlist.profiles.study_lines import StudyLine, field_after, read_study_line, study_state
+from shortlist.profiles.words import word_set
 
 _OWN = re.compile(
     r"(?i)\b(?:hold|holds|holding|have|has|earned|earning|completed|completing|obtained|received"
@@ -22,13 +23,20 @@ _OTHER_PEOPLE = re.compile(
 )
 _DESCRIBES = re.compile(
     r"(?i)[ -](?:students?|candidates|programm?e?s?|courses?|level|holders|graduates|classes|thesis"
-    r"|applicants|interns|admissions|curriculum|teacher|tutor|supervis\w+|advis\w+|committee)\b"
+    r"|fellowships?|scholarships?|applicants|interns|admissions|curriculum|teacher|tutor|supervis\w+|advis\w+|committee)\b"
 )
 _INTENDED = re.compile(
     r"(?i)\b(?:plan(?:s|ning)?|hop(?:e|es|ing)|intend(?:s|ing)?|aim(?:s|ing)?|would like|want) to\b"
     r"|\b(?:considering|applying)\b"
 )
-_NOTE = re.compile(r"(?i)\W*(?:thesis|dissertation|(?:relevant )?course|modules|advis|activities)")
+_NOTE = re.compile(
+    r"(?i)\W*(?:thesis|dissertation|(?:relevant )?course(?!.{0,12}toward)|modules|advis|activities)"
+)
+_COLUMNS = word_set(
+    """degree course qualification institute institution university college school board year of
+    passing percentage marks grade cgpa gpa dates date subject name"""
+)
+_LICENCE = re.compile(r"(?i)\b(?:licen[cs]e[ds]?|certifi(?:ed|cations?)|card|expire[sd]|valid)\b")
 _SCHOOL_NAME = re.compile(
     r"\b(?:(?:(?!(?:At|The|A|From|In)\b)[A-Z][\w.'’&-]+ ){1,4}(?:University|College|High School)"
     r"(?: of(?: [A-Z][\w'’-]+){1,3})?|University of(?: [A-Z][\w'’-]+){1,3})(?! [A-Z])"
@@ -44,7 +52,12 @@ class _Study:
 def claim_studies(blocks: list[Block]) -> None:
     """Moves a degree, with the school and dates beside it, out of a section that is not its own."""
     for index, block in enumerate(blocks):
-        if block.is_heading or block.section in ("education", "volunteering", "projects"):
+        if block.is_heading or (block.section == "header" and block.hidden):
+            continue
+        if block.section == "education" and _is_licence(block):
+            block.section = "licences"
+            continue
+        if not (block.guessed or block.section in ("experience", "licences", "skills", "summary")):
             continue
         listed = block.section == "licences"
         if len(block.text) > 160 or (block.bullet and block.section == "experience"):
@@ -64,6 +77,12 @@ def claim_studies(blocks: list[Block]) -> None:
         if listed or any(is_school(b.text) or b.dates for b in group):
             for member in group:
                 member.section = "education"
+
+
+def _is_licence(block: Block) -> bool:
+    if not _LICENCE.search(block.text) or is_school(block.text):
+        return False
+    return not find_degrees(block.text, in_education=True)
 
 
 def _is_study_line(block: Block, degree: DegreeMention) -> bool:
@@ -117,7 +136,9 @@ def _studies(blocks: list[Block]) -> list[_Study]:
     leading: set[str] = set()
     for block in blocks:
         line = read_study_line(block)
-        if _NOTE.match(block.text):
+        if _NOTE.match(block.text) or (
+            len(block.words) > 1 and _COLUMNS.issuperset(block.words) and "\t" in block.text
+        ):
             line = StudyLine(block)
         line.degrees = [d for d in line.degrees if _is_own(block, d, listed=True)]
         kinds = {"degree"} if line.degrees else set()
@@ -139,13 +160,15 @@ def _entries(study: _Study) -> list[EducationEntry]:
     if not schools and "degree" in study.kinds:
         at = next(n for n, line in enumerate(study.lines) if line.degrees)
         near = [line for line in study.lines[max(0, at - 1) : at + 2] if not line.block.bullet]
-        schools = [p for line in (study.lines[at], *near) for p in line.unknown][:1]
+        schools = [p for line in (study.lines[at], *near) for p in line.unknown]
+        schools = sorted(schools, key=lambda part: "(" in part.before)[:1]
     institution = schools[0].text.rstrip(".") if schools else None
     subject = next((line.subject for line in study.lines if line.subject), None)
     notes = [
         line.block for line in study.lines if not line.degrees and not _NOTE.match(line.block.text)
     ]
-    entries = []
+    notes.sort(key=lambda note: note.bullet)
+    entries: list[EducationEntry] = []
     for line in study.lines:
         block = line.block
         for n, degree in enumerate(line.degrees):
@@ -155,10 +178,12 @@ def _entries(study: _Study) -> list[EducationEntry]:
             entry.field, entry.institution = entry.field or subject, institution
             own = [part for part in line.schools if start <= part.start < end]
             entry.institution = own[0].text.rstrip(".") if own else institution
+            # "Bachelor of Arts (BA)" is one degree.
+            close = n and degree.span[0] - (entries[-1].span[1] - block.start) < 4
             repeats = (
-                entries
+                close
                 and entries[-1].level == entry.level
-                and "(" in block.text[start - 1 : start]
+                and "," not in block.text[start - 3 : start]
             )
             if repeats:
                 entries[-1].field = entry.field or entries[-1].field

@@ -1,19 +1,19 @@
 """Takes one line of an entry's heading apart: its dates, its places and the phrases between."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from shortlist.profiles.blocks import Block, blank, trim
 from shortlist.profiles.dates import Dates
 from shortlist.profiles.places import city_at_end, is_place, is_region, is_state_code, is_street
-from shortlist.profiles.roles import LIKELY, employer_score, is_prose, title_score
-from shortlist.profiles.words import LEGAL_FORMS, word_set, words_of
+from shortlist.profiles.roles import LIKELY, STRONG, employer_score, is_prose, is_work, title_score
+from shortlist.profiles.words import LEGAL_FORMS, SUBJECTS, TITLES, word_set, words_of
 
 LABELLED = 6.0
 _SEPARATOR = re.compile(
     rf"""[\t|•·∙▪◆♦;()\[\]，｜－\ue000-\uf8ff]|\ \ |[:：](?!\w)|：|\ [-/\\>~]+\ |\ -|-\ |[–—]
-    |,(?!\ ?(?i:{"|".join(sorted(LEGAL_FORMS - {"co", "ab"}))})\b|\ Co\b|\d)|\ (?:at|@|bei|chez|presso|bij)\ |\ @
-    |(?<=\ )[ïâÂ][^\sA-Za-z]{{0,2}}(?=\s|$)""",
+    |,(?!\ ?(?i:{"|".join(sorted(LEGAL_FORMS - {"co", "ab"}))})\b|\ Co(?![-\w])|\d)|\ (?:at|@|bei|chez|presso|bij)\ |\ @
+    |(?<=[\u4e00-\u9fff])\ |(?<=\ )[ïâÂ][^\sA-Za-z]{{0,2}}(?=\s|$)""",
     re.VERBOSE,
 )
 _NOISE = re.compile(
@@ -28,6 +28,7 @@ _TERMS = word_set(
     seasonal casual per diem prn nights days weekends evenings cdi cdd present current from to
     start end date dates period duration fixed term online"""
 )
+_TOWN_PREFIXES = word_set("north south east west new old port fort lake mount upper greater st st.")
 _TITLE_LABEL = re.compile(
     r"(?:job |position )?title|(?:job )?role|position(?: held)?|designation|post|job|occupation.*"
     r"|puesto|cargo|poste|funktion|functie|func[tț]ia|stanowisko|职位"
@@ -50,6 +51,10 @@ class Part:
     employer: float = 0
     town: bool = False  # It stands where a town would, before a state or country.
     anonymous: bool = False  # A placeholder such as "Company Name".
+
+    @property
+    def position(self) -> int:
+        return self.block.start + self.start
 
     @property
     def text(self) -> str:
@@ -88,6 +93,13 @@ def without_dates(block: Block) -> str:
     return text
 
 
+def without_placeholder_places(block: Block, text: str, places: list[Part]) -> str:
+    for match in _NO_PLACE.finditer(text):
+        places.append(Part(block, *match.span(), ""))
+        text = blank(text, *match.span(), "\t")
+    return text
+
+
 def read_entry_line(block: Block) -> EntryLine | None:
     """None if the block is a description, not part of a heading."""
     if len(block.text) > (1000 if block.dates else 160):
@@ -96,9 +108,7 @@ def read_entry_line(block: Block) -> EntryLine | None:
     text = without_dates(block)
     for match in _NOISE.finditer(text):
         text = blank(text, *match.span(), "\t")
-    for match in _NO_PLACE.finditer(text):
-        line.places.append(Part(block, *match.span(), ""))
-        text = blank(text, *match.span(), "\t")
+    text = without_placeholder_places(block, text, line.places)
     anonymous = _ANONYMOUS.search(text)
     if anonymous:
         text = blank(text, *anonymous.span(), "\t")
@@ -113,10 +123,35 @@ def read_entry_line(block: Block) -> EntryLine | None:
     line.dates = next((d for d in dated if d.is_range), dated[0] if dated else None)
     if line.dates and line.dates.is_range and block.text[: line.dates.start].count(" ") > 40:
         return None
+    if len(parts) > 1 and all(map(_label_kind, parts)):
+        return line  # The header row of a table.
+    parts = [piece for part in parts for piece in _unglued(part)]
     line.parts = take_places(_weigh(parts, text, line), line.places)
     if anonymous:
         line.parts.append(Part(block, *anonymous.span(), "", -9, LABELLED, anonymous=True))
     return line
+
+
+def _unglued(part: Part) -> list[Part]:
+    """Parts a title and an employer that only a space divides: "Staff Nurse Larch Hospital"."""
+    text = part.block.text[part.start : part.end]
+    tokens = text.split(" ")
+    for count in range(2, len(tokens) - 1) if len(tokens) < 12 else ():
+        left, right = " ".join(tokens[:count]), " ".join(tokens[count:])
+        right = right[: city_at_end(right)].rstrip() if len(tokens) - count > 2 else right
+        if not right[:1].isupper():
+            continue
+        if TITLES.isdisjoint(words_of(tokens[count - 1])):
+            named = not is_work(tokens[0].lower()) and tokens[count - 1].lower() not in SUBJECTS
+            glued = named and employer_score(left) >= STRONG and title_score(right) >= STRONG
+            glued = glued and LEGAL_FORMS.isdisjoint(words_of(tokens[count]))
+        else:
+            named = not is_work(tokens[count].lower())
+            glued = named and title_score(left) >= STRONG and employer_score(right) >= STRONG
+        if glued:
+            cut = part.start + len(left)
+            return [replace(part, end=cut), Part(part.block, cut + 1, part.end, " ")]
+    return [part]
 
 
 def _is_label(part: Part, text: str) -> bool:
@@ -174,7 +209,12 @@ def take_places(parts: list[Part], places: list[Part]) -> list[Part]:
             kept.append(part)
         elif is_place(text) or is_street(text) or text.isdecimal():
             places.append(part)
-            if after_comma and is_region(text) and kept and kept[-1] is parts[index - 1]:
+            if (
+                part.before in (",", "(")
+                and is_region(text)
+                and kept
+                and kept[-1] is parts[index - 1]
+            ):
                 _mark_town(kept[-1], places, 2.0 if code else 0.5)
         else:
             kept.append(part)
@@ -185,7 +225,7 @@ def _mark_town(part: Part, places: list[Part], doubt: float) -> None:
     text = part.block.text[part.start : part.end]
     if (at := city_at_end(text)) and not text[:at].endswith((" of ", " de ", " at ")):
         head = text[:at].rstrip()
-        if max(title_score(head), employer_score(head)) >= LIKELY:
+        if head.lower() not in _TOWN_PREFIXES:
             places.append(Part(part.block, part.start + at, part.end, ""))
             part.end = part.start + len(head)
             part.title, part.employer = title_score(head), employer_score(head)

@@ -97,7 +97,7 @@ _MODIFIERS = word_set(
     recent previous prior past earlier early current main major notable top personal academic work
     working career job employment clinical industry computer it digital soft hard areas area of
     executive paid held record history details information info summary highlights continued cont d
-    spoken foreign side special general practical significant formal higher invited and background
+    known spoken foreign side special general practical significant formal higher invited and background
     profesional laboral academica professionnelle professionnelles professionnel beruflicher
     berufliche profissional professionale professionali lavorativa lavorative profesionala
     profesionale zawodowe tecnicas techniques tehnice de"""
@@ -144,11 +144,15 @@ def heading_topic(text: str) -> tuple[Topic, bool] | None:
     if known and len(known) == len(topics):
         if "experience" in known and "experience" in words:
             return "experience", True
+        if "responsibilities" in words:
+            return "achievements", True
         if "education" in known:
             return "education", True
         return next((topic for topic in known if topic not in _NEVER_EVIDENCE), known[0]), True
     if words[-1] in _OPEN_ENDED and len(words) < 6:
         return _TOPICS[words[-1]], False
+    if words[0] in ("experienta", "experiencia", "esperienza", "doswiadczenie") and len(words) < 4:
+        return "experience", False
     if pieces and topics[0] and len(pieces) == 2 and pieces[0][-1] in _OPEN_ENDED:
         return topics[0], False
     return None

@@ -13,7 +13,8 @@ from shortlist.profiles.entry_lines import EntryLine, Part, read_entry_line
 from shortlist.profiles.roles import LIKELY, STRONG
 
 _REACH = 4  # Lines above or below the anchor.
-_SAME_LAYOUT = 0.8
+_SAME_LAYOUT = 0.6
+_OTHER_SIDE = 1.2
 
 
 @dataclass(slots=True)
@@ -25,6 +26,8 @@ class Heading:
     title: Part | None = None
     employer: Part | None = None
     score: float = 0
+    # Whether the title and the employer stand above (-1), on (0) or below (1) the anchor.
+    layout: tuple[int | None, int | None] = (None, None)
 
     @property
     def last(self) -> int:
@@ -63,7 +66,9 @@ def find_headings(run: Run) -> list[Heading]:
             pairs = zip(apart, anchors.items(), strict=True)
             return [replace(heading, anchor=at, dates=dates) for heading, (at, dates) in pairs]
     ranges = any(dates and dates.is_range for dates in anchors.values())
-    dated = [heading for heading in dated if _is_entry(heading, ranges)]
+    dated = [
+        h for h in dated if _is_entry(h, ranges, run.is_body(h.last + 1) or h.lines[-1].runs_on)
+    ]
     taken = {index for heading in dated for index in range(heading.first, heading.last + 1)}
     return sorted(dated + _dateless(run, taken, alone=not dated), key=lambda heading: heading.first)
 
@@ -93,11 +98,11 @@ def _anchors(run: Run) -> dict[int, Dates | None]:
     return anchors
 
 
-def _is_entry(heading: Heading, among_ranges: bool) -> bool:
+def _is_entry(heading: Heading, among_ranges: bool, described: bool) -> bool:
     title = heading.title.title if heading.title else -1
     employer = heading.employer.employer if heading.employer else -1
     if heading.dates and heading.dates.is_range:
-        return bool(heading.title or heading.employer)
+        return bool(heading.title or heading.employer) or described
     # A single date is as often that of an award or a project within a job.
     if among_ranges:
         return title >= 2.5 and employer > 0.5 or employer > STRONG and title >= 0
@@ -131,20 +136,28 @@ def _dateless(run: Run, taken: set[int], *, alone: bool) -> list[Heading]:
 
 def _choose(run: Run, anchors: dict[int, Dates | None], taken: set[int]) -> list[Heading]:
     barred = taken | set(anchors)
-    # Each path is its score, its last heading and the path before it.
+    # For each anchor and option: the best score so far, and the option before that gave it.
     steps: list[list[tuple[float, Heading, int]]] = []
+    usual_side = 0
+    if (top := run.line(0)) and top.dates and top.dates.start > 0 and not top.parts:
+        barred |= {anchor - 1 for anchor in anchors}  # In a form, "Dates" opens each entry.
     for anchor, dates in anchors.items():
+        options = list(_options(run, anchor, dates, barred))
+        if not steps:
+            # Nothing competes for the lines of the first entry, so it shows the layout best.
+            usual_side = max(options, key=lambda option: option.score).layout[1] or 0
+            steps.append([(option.score, option, 0) for option in options])
+            continue
         step = []
-        for option in _options(run, anchor, dates, barred):
-            score, back = 0.0, -1
-            if steps:
-                score, back = max(
-                    (total + _SAME_LAYOUT * (_layout(before) == _layout(option)), n)
-                    if before.last < option.first
-                    else (-1e9, n)
-                    for n, (total, before, _) in enumerate(steps[-1])
-                )
-            step.append((score + option.score, option, back))
+        for option in options:
+            score, back = max(
+                (total + _SAME_LAYOUT * (before.layout == option.layout), n)
+                if before.last < option.first
+                else (-1e9, n)
+                for n, (total, before, _) in enumerate(steps[-1])
+            )
+            opposite = usual_side * (option.layout[1] or 0) < 0
+            step.append((score + option.score - _OTHER_SIDE * opposite, option, back))
         steps.append(step)
     chosen: list[Heading] = []
     at = max(range(len(steps[-1])), key=lambda n: steps[-1][n][0]) if steps else 0
@@ -154,7 +167,7 @@ def _choose(run: Run, anchors: dict[int, Dates | None], taken: set[int]) -> list
     chosen.reverse()
     # Where the words do not say which phrase is the title, the other entries do.
     votes = sum(
-        1 if _position(h.title) < _position(h.employer) else -1
+        1 if h.title.position < h.employer.position else -1
         for h in chosen
         if h.title and h.employer and (h.title.title >= LIKELY or h.employer.employer >= STRONG)
     )
@@ -163,15 +176,10 @@ def _choose(run: Run, anchors: dict[int, Dates | None], taken: set[int]) -> list
     return chosen
 
 
-def _layout(heading: Heading) -> tuple[int, int]:
-    """How many lines with a phrase stand above and below the anchor."""
-    at = heading.anchor - heading.first
-    used = [bool(line.parts) for line in heading.lines]
-    return sum(used[:at]), sum(used[at + 1 :])
-
-
-def _position(part: Part) -> int:
-    return part.block.start + part.start
+def _side(part: Part | None, anchor: Block) -> int | None:
+    if not part:
+        return None
+    return (part.block.start > anchor.start) - (part.block.start < anchor.start)
 
 
 def _options(run: Run, anchor: int, dates: Dates | None, barred: set[int]) -> Iterator[Heading]:
@@ -185,6 +193,7 @@ def _options(run: Run, anchor: int, dates: Dates | None, barred: set[int]) -> It
         for down in range(len(below) + 1):
             heading = Heading(anchor - up, anchor, [*above[:up][::-1], own, *below[:down]], dates)
             _assign(heading, 0.1)
+            heading.layout = _side(heading.title, own.block), _side(heading.employer, own.block)
             chosen = {part.block for part in (heading.title, heading.employer) if part}
             for n, line in enumerate(heading.lines):
                 if line is not own:
@@ -199,7 +208,7 @@ def _options(run: Run, anchor: int, dates: Dates | None, barred: set[int]) -> It
 def _line_worth(line: EntryLine, used: bool) -> float:
     if used:
         return -0.2 - 0.8 * line.block.bullet + 0.3 * line.block.line.bold
-    if line.places or line.dates:
+    if line.places or line.dates or (not line.parts and ":" not in line.block.text):
         return 0.1 if all(part.town for part in line.parts) else -0.2
     return -0.5 if line.parts else -0.05
 
@@ -210,7 +219,7 @@ def _neighbours(run: Run, own: EntryLine, indexes: range, barred: set[int]) -> l
         if index in barred or not 0 <= index < len(run.blocks):
             break
         block = run.blocks[index]
-        if block.bullet and (lines or (own.parts and indexes.step > 0)):
+        if block.bullet and (lines or any(part.title >= LIKELY for part in own.parts)):
             break
         line = run.line(index)
         if not line or line.runs_on:
@@ -221,6 +230,8 @@ def _neighbours(run: Run, own: EntryLine, indexes: range, barred: set[int]) -> l
         if sentence or (not block.opens and indexes.step < 0 and run.is_body(index - 1)):
             break
         lines.append(line)
+    while indexes.step < 0 and lines and not (lines[-1].parts or lines[-1].places):
+        lines.pop()  # A note such as "Tools: Excel" ends the job above.
     return lines
 
 
@@ -229,14 +240,13 @@ def _assign(heading: Heading, title_first: float) -> None:
     titles: list[tuple[float, Part | None]] = [(0, None)]
     employers: list[tuple[float, Part | None]] = [(0, None)]
     order = 0.0
+    unnamed = any(part.anonymous for line in heading.lines for part in line.parts)
     for line in heading.lines:
-        for n, part in enumerate(line.parts):
+        placed = bool(line.places)
+        for part in line.parts:
             order += 0.02
-            titles.append(
-                (0.7 + part.title - order - 2 * (part.employer >= STRONG > part.title), part)
-            )
-            beside = line.parts[n + 1 : n + 2]
-            placed = any(other.town for other in beside) or (bool(line.places) and not beside)
+            firm = part.employer >= STRONG > part.title and not unnamed
+            titles.append((0.7 + part.title - order - 2 * firm, part))
             worth = part.employer + 0.3 * (part.start == 0) + 0.5 * (placed and not part.town)
             employers.append((worth - order, part))
     titles.sort(key=lambda pair: -pair[0])
@@ -248,7 +258,7 @@ def _assign(heading: Heading, title_first: float) -> None:
             if title is employer:
                 continue
             if title and employer:
-                in_order = (_position(title) < _position(employer)) == (title_first > 0)
+                in_order = (title.position < employer.position) == (title_first > 0)
                 score += 0 if in_order else -abs(title_first)
             if score > heading.score:
                 heading.score, heading.title, heading.employer = score, title, employer

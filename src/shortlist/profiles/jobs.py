@@ -10,7 +10,7 @@ from shortlist.profiles.entry_lines import LABELLED, Part
 from shortlist.profiles.job_headings import Heading, Run, find_headings
 from shortlist.profiles.model import JobEntry, Section, Span
 from shortlist.profiles.prose_jobs import read_prose_job
-from shortlist.profiles.roles import LIKELY, STRONG, is_school, title_score
+from shortlist.profiles.roles import LIKELY, STRONG, is_school, is_subject, title_score
 from shortlist.profiles.words import LEGAL_FORMS, RANKS, word_set, words_of
 
 _UNPAID = re.compile(r"(?i)\bvolunt(?:eer|ary)\b(?! (?:coordinator|manager|services|program))")
@@ -43,7 +43,10 @@ def find_jobs(blocks: list[Block]) -> list[JobEntry]:
             if section in ("education", "licences"):
                 headings = [headings[n] for n in sure]
             else:
-                headings = [heading for heading in headings if heading.dates] if sure else []
+                # In a language or trade whose titles no list knows, the pattern itself tells.
+                full = [h for h in headings if h.title and h.employer and run.is_body(h.last + 1)]
+                found = sure or (len(full) > 1 and not has_section)
+                headings = [heading for heading in headings if heading.dates] if found else []
             _add_jobs(run, headings, jobs, section)
     return jobs
 
@@ -136,9 +139,13 @@ def _is_banner(heading: Heading, following: Heading) -> bool:
         return False
     if heading.title and heading.title.title >= LIKELY:
         return False
-    inside = following.first == heading.last + 1
-    if heading.dates and following.dates:
-        inside = inside or (heading.dates.first or "") <= (following.dates.first or "")
+    outer, inner = heading.dates, following.dates
+    if outer and inner and outer.first and inner.first:
+        inside = (
+            outer.first[:4] <= inner.first[:4] and (inner.last or "")[:4] <= (outer.last or "")[:4]
+        )
+    else:
+        inside = following.first == heading.last + 1
     return inside and _works_under(following, heading)
 
 
@@ -152,7 +159,7 @@ def _works_under(heading: Heading, banner: Heading) -> bool:
     title, employer = heading.title, heading.employer
     if not employer or employer.town or employer.employer < 0.5:
         return True
-    if not title or employer.block.start < title.block.start:
+    if not title or employer.position < title.position:
         return False
     teams = banner.title and sum(part.block is banner.title.block for part in banner.parts) > 1
     return employer.employer <= (STRONG if teams and employer.block is title.block else 1)
@@ -160,9 +167,19 @@ def _works_under(heading: Heading, banner: Heading) -> bool:
 
 def _hide_places(heading: Heading) -> None:
     for line in heading.lines:
-        towns = [p for p in line.parts if p.town and p not in (heading.title, heading.employer)]
+        spare = [part for part in line.parts if part not in (heading.title, heading.employer)]
+        towns = [part for part in spare if part.town or _is_town_of(part, heading.employer)]
         for place in line.places + towns:
             place.block.hide(place.start, place.end)
+
+
+def _is_town_of(part: Part, employer: Part | None) -> bool:
+    """A town that no list knows, in "Larch Foods, Wexcombe". A department there is no town."""
+    if not employer or part.block is not employer.block or part.before != ",":
+        return False
+    words = words_of(part.text)
+    plain = part.text.istitle() and part.employer == 1 and part.title < LIKELY
+    return 0 < part.start - employer.end < 4 and plain and not any(map(is_subject, words))
 
 
 def _take_labelled_employer(run: Run, index: int, job: JobEntry) -> None:

@@ -5,8 +5,9 @@ from typing import Literal
 
 from shortlist.profiles.blocks import Block, trim
 from shortlist.profiles.dates import Dates, find_dates
+from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.model import LicenceEntry
-from shortlist.profiles.roles import is_prose
+from shortlist.profiles.roles import STRONG, employer_score, is_prose
 from shortlist.profiles.words import word_set, words_of
 
 _KINDS = word_set(
@@ -51,6 +52,10 @@ _VALIDITY = re.compile(
     r"|expected|up to date|since|until|not (?:yet )?\w+|reinstated|credential id|passed)\b"
 )
 _PIECE = re.compile(r"(?:\([^()]{0,200}\)|(?! and )[^,;|•·])+")
+_DETAIL = re.compile(
+    r"(?i)(?:licen[cs]e|certificate|card|registration) (?:no\b|number|#|\d|issued|exp|valid|active)"
+    r"|(?:exp(?:ire[sd])?|valid|issued|renewed|credential id)\b"
+)
 _LABEL = re.compile(r"(?i)\W*(?:licen[cs]es?|certifications?|certificates?|credentials)\s?:\s*")
 _LETTERS = word_set("RN LPN LVN CNA NP APRN CCRN CRNA CPA CFA CMA ACCA PE PMP CISSP PHR SPHR LCSW")
 
@@ -73,14 +78,19 @@ def find_licences(blocks: list[Block]) -> list[LicenceEntry]:
 
 def _states_licence(block: Block) -> bool:
     if block.section == "licences":
-        return bool(block.words) and not _NOT_HELD.search(block.text) and not _is_note(block)
+        return (
+            bool(block.words)
+            and len(block.words) < 60
+            and not _NOT_HELD.search(block.text)
+            and not _is_note(block)
+        )
     if (
         _KINDS.isdisjoint(block.words)
         or block.head_end
         or block.section in ("references", "objective")
     ):
         return False
-    if _NOT_HELD.search(block.text):
+    if _NOT_HELD.search(block.text) or (block.section == "education" and find_degrees(block.text)):
         return False
     if _OWNED.search(block.text):
         return True
@@ -117,8 +127,13 @@ def _only_validity(block: Block, group: list[Block]) -> bool:
     text = block.text.strip(" (")
     if block.dates and not words_of(_without_dates(block)):
         return not any(member.dates for member in group)
-    if re.match(r"(?i)(?:it|this|status|licen[cs]e (?:no|number|#)|issuer|issued by)\b", text):
+    if re.match(
+        r"(?i)(?:it|this|status|licen[cs]e (?:no|number|#)|credential id|issuer|issued by)\b", text
+    ):
         return True
+    issuer = employer_score(text) >= STRONG and _KINDS.isdisjoint(block.words) and not block.dates
+    if issuer and not block.bullet:
+        return len(group) == 1
     opens = _VALIDITY.match(text)
     rest = words_of(_VALIDITY.sub("", _without_dates(block)))
     return (
@@ -157,33 +172,29 @@ def _moved(dates: Dates, by: int) -> Dates:
 
 
 def _split(text: str, start: int) -> list[tuple[int, int]]:
-    """Cuts a line where one licence, with its validity, is followed by another."""
+    """Cuts a line where another licence starts. "BLS and ACLS, both valid" stays whole."""
     spans: list[tuple[int, int]] = []
-    settled = False
-    for piece in _PIECE.finditer(
-        text.replace(" and ", " &&, ") if len(text) < 2000 else text, start
-    ):
-        left, right = trim(text, piece.start(), piece.end() - 3 * piece[0].endswith(" &&"))
-        words = text[left:right]
+    has_kind = has_validity = False
+    for piece in _PIECE.finditer(text, start, start + 2000):
+        left, right = trim(text, *piece.span())
+        words = text[left:right].removeprefix("and ")
+        left = right - len(words)
         if not words:
             continue
-        opening = _VALIDITY.match(words) or _PENDING.match(words)
-        names = bool(re.search(r"\b[A-Z]{2}", words) or not _KINDS.isdisjoint(words_of(words)))
-        said = bool(_VALIDITY.search(words) or find_dates(words))
-        goes_on = (opening and not names) or not _name(words) or words[0].islower() and not names
-        hard = bool(spans) and bool(re.search(r"[;•·]", text[spans[-1][1] : left]))
-        own = names and not _KINDS.isdisjoint(words_of(words)) and words[0].isupper()
-        listed = own and bool(spans) and not _KINDS.isdisjoint(words_of(text[slice(*spans[-1])]))
-        if spans and (
-            goes_on or not (hard or (listed and not said) or (settled and (said or names)))
-        ):
-            spans[-1] = (spans[-1][0], right)
-            settled = settled or (
-                said and bool(_name(text[slice(*spans[-1])])) and left > spans[-1][0] + 0
-            )
-        else:
+        kind = not _KINDS.isdisjoint(words_of(words))
+        dates = find_dates(words)
+        validity = bool(_VALIDITY.search(words) or (dates and dates[-1].start > 0))
+        names = bool(_name(words)) and not _PENDING.match(words)
+        names = names and (words[0].isupper() or bool(re.search(r"\b[A-Z]{2}", words)))
+        names = names and not _DETAIL.match(words)
+        listed = bool(spans) and bool(re.search(r"[;•·]", text[spans[-1][1] : left]))
+        another = has_validity and (kind or validity or words.isupper())
+        if not spans or (names and (listed or another or (kind and has_kind))):
             spans.append((left, right))
-            settled = said and bool(_name(words))
+            has_kind, has_validity = kind, validity
+        else:
+            spans[-1] = (spans[-1][0], right)
+            has_kind, has_validity = has_kind or kind, has_validity or validity or bool(dates)
     return spans
 
 

@@ -53,6 +53,8 @@ class Name:
 
 def find_name(blocks: list[Block], contact: Contact) -> Name | None:
     """Weighs each short phrase by its place, its size and its likeness to the email address."""
+    if contact.nameless:
+        return None
     handles = [email.partition("@")[0] for _, email in contact.emails[:2]]
     handles += [link.rstrip("/").rpartition("/")[2] for _, link in contact.links[:3]]
     handle = " ".join("".join(words_of(text)) for text in handles)
@@ -78,10 +80,24 @@ def find_name(blocks: list[Block], contact: Contact) -> Name | None:
                 standing = 0 if in_body else max(3 - position, 0.5)
                 score = standing + 3 * largest + near + (2 if in_body else 5) * labelled
                 score += _likeness(name.text, handle, bool(beside) or labelled)
-                if score > best_score:
+                unsupported = not (beside or labelled or echoed or largest) and (
+                    position or _heads_job(name, blocks)
+                )
+                if score > best_score and not unsupported:
                     best, best_score = name, score
         position += not re.fullmatch(DOCUMENT_TITLE, head.strip())
     return best
+
+
+def _heads_job(name: Name, blocks: list[Block]) -> bool:
+    """Whether the phrase comes again beside dates, as a job title on the first line does."""
+    phrase = name.text.lower()
+    return any(
+        phrase in block.text.lower()
+        and any(dates.is_range for near in blocks[n : n + 3] for dates in near.dates)
+        for n, block in enumerate(blocks[1:])
+        if block is not name.block and not block.bullet
+    )
 
 
 def _candidates(blocks: list[Block], index: int, handle: str) -> list[tuple[Name, bool]]:
@@ -131,7 +147,7 @@ def _name_at(block: Block, lead: int, start: int, end: int, handle: str) -> Name
         # "Okoro, Ilse"
         other = is_region(given[1]) and not _echo(words_of(given[1]), handle)
         other = other or _is_post_nominal(given[1]) or title_score(given[1]) >= LIKELY
-        if len(tokens) == 1 and not other:
+        if len(tokens) == 1 and not other and _is_shaped(given[1].split()):
             name, end = f"{given[1]} {name}", end + given.end()
     return Name(name, block, [(block, lead, end)])
 
@@ -190,7 +206,13 @@ def _likeness(name: str, handle: str, has_contact: bool) -> float:
     if not has_contact:
         abstract = any(_ABSTRACT.search(word) and len(word) > 7 for word in words)
         alone = len(words) == 1 and name.isascii()
-        if abstract or alone or title_score(name) >= STRONG or employer_score(name) >= STRONG:
+        if (
+            abstract
+            or alone
+            or len(set(words) - _PARTICLES) > 4
+            or title_score(name) >= STRONG
+            or employer_score(name) >= STRONG
+        ):
             return -9
     if name.islower() or is_place(name):
         return -1

@@ -63,7 +63,7 @@ def parse_cv(document: Document) -> ParsedCV:
         links=list(
             {link.split("//")[-1].removeprefix("www.").rstrip("/"): link for link in links}.values()
         ),
-        headline=find_headline(blocks),
+        headline=find_headline(blocks, named=bool(name or contact.nameless)),
         jobs=jobs,
         education=education,
         licences=find_licences(blocks),

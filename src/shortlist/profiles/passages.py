@@ -4,7 +4,7 @@ import re
 
 from shortlist.profiles.blocks import Block, trim
 from shortlist.profiles.model import Passage, Span
-from shortlist.profiles.roles import LIKELY, is_prose, title_score
+from shortlist.profiles.roles import LIKELY, is_prose, is_subject, title_score
 
 _ITEM = re.compile(r"(?:\([^()]{0,200}\)|(?!  | [-–/] )[^,;|•·∙▪●\t，、])+")
 _CATEGORY = re.compile(r"[^:,]{2,40}:\s*")
@@ -32,7 +32,7 @@ def build_passages(blocks: list[Block], text: str) -> list[Passage]:
     return passages
 
 
-def find_headline(blocks: list[Block]) -> Span | None:
+def find_headline(blocks: list[Block], *, named: bool) -> Span | None:
     header = [b for b in blocks if b.section == "header" and not b.is_heading and not b.is_blank]
     phrases = [
         (block, *trim(block.text, *match.span()))
@@ -47,7 +47,9 @@ def find_headline(blocks: list[Block]) -> Span | None:
             continue
         if any(title_score(piece) >= LIKELY for piece in re.split(r"[,·•]| [-–—] ", text)):
             return block.span(start, end)
-        if block is header[0] and not block.dates and text[0].isupper() and text[-1] != ".":
+        about_work = len(block.words) > 1 and any(map(is_subject, block.words))
+        first = block is header[0] and not block.dates and text[0].isupper() and text[-1] != "."
+        if first and (about_work or not named):
             fallback = fallback or block.span(start, end)
     return fallback
 

@@ -16,7 +16,7 @@ _LABELS = (
     r"date (?:and place )?of birth|d\.?o\.?b\.?|birth ?(?:date|day|place|year)|born|age|sex|gender"
     r"(?: identity)?|(?:place|year|country) of (?:birth|origin)|(?:preferred )?pronouns|children"
     r"|(?:marital|family|civil|relationship|visa|veteran|immigration|residency) status|dependa?e?nts"
-    r"|family|spouse|(?:father|mother|husband|spouse)(?:['’]s)? name|maiden name|nationalit(?:y|ies)"
+    r"|veterans?['’]? preference|family|spouse|(?:father|mother|husband|spouse)(?:['’]s)? name|maiden name|nationalit(?:y|ies)"
     r"|citizenships?|passport(?: no\.?| number)?|religion|faith|caste|ethnicity|ethnic (?:origin"
     r"|group|background)|race|sexual orientation|disability|height|weight|blood (?:group|type)"
     r"|home ?town|(?:fecha|lugar) de nacimiento|edad|estado civil|nacionalidade?|sexo|g[eé]nero"
@@ -51,7 +51,7 @@ _ANYWHERE = re.compile(
 )
 # These do so after "I am" or at the start of a phrase.
 _SURE = (
-    rf"\d\d[ -](?:years?|yrs?)[ -](?:old|of age)|aged? \d\d{_ENDS}|\d\d (?:ans|a[nñ]os|jahre|anni)$"
+    rf"\d\d[ -](?:years?|yrs?)[ -](?:old|of age)|aged? \d\d{_ENDS}|\d\d (?:ans|a[nñ]os|jahre|anni){_ENDS}"
     rf"|(?:happily )?(?:(?:un)?married(?: to {_PLACE})?|divorced|widowed)|{_CHILDREN}{_ENDS}"
     rf"|(?:(?:proud|single|working|devoted) )?(?:mother|father|mum|mom|dad|parent|grand(?:mo|fa)ther)"
     rf" (?:of|to) (?:{_CHILDREN}|{_COUNT}\b)|born(?: and raised)?(?: (?:on|in))?(?: {_DATE}"
@@ -59,7 +59,7 @@ _SURE = (
     rf"|{_NATION} (?:citizen(?:ship)?|national(?:ity)?|passport(?: holder)?){_ENDS}"
     rf"|(?:citizen|national|native) of {_PLACE}|originally from {_PLACE}|permanent resident{_ENDS}"
     rf"|green card holder|(?:nationality|citizenship) {_PEOPLE}|(?:gender|sex) (?:fe)?male"
-    r"|verheiratet|ledig|mari[ée]e?$|c[ée]libataire|casad[oa]|solter[oa]"
+    r"|verheiratet|ledig|mari(?-i:é)e?|\d (?:enfants?|kinder|hij[oa]s?)|c[ée]libataire|casad[oa]|solter[oa]"
 )
 # These do so only after "I am", or as a whole item of the contact details.
 _WORDS = (

@@ -29,6 +29,7 @@ _ROLE_ENDING = re.compile(
     r"|mechaniker|monteur|medewerker)(?:in)?$"
 )
 _AGENT_ENDING = re.compile(r"\w{3}(?:er|or|ant|ent|man|eur)$")
+_SUBJECT_ENDING = re.compile(r"\w{2}(?:olog(?:y|ie|ia)|ics|istry|graphy|scopy|iatry|ations?|ment)$")
 _CHINESE_ROLE = re.compile("师|经理|主管|总监|员|助理|实习|顾问|主任|护士|会计")
 _CHINESE_EMPLOYER = re.compile("公司|集团|银行|医院|大学|学院|研究所")
 _SCHOOL = re.compile(
@@ -45,9 +46,10 @@ def title_score(text: str) -> float:
     cut = next((n for n, word in enumerate(words) if n and word in _PREPOSITIONS), len(words))
     head = words[cut - 1]
     if head in TITLES:
-        # "Larch Tech" and "Ward & Baker" are firms; "Pharmacy Tech" and "Head Baker" are not.
-        firm = (head == "tech" or head in ROLE_NAMES) and cut > 1 and not is_work(words[cut - 2])
-        return LIKELY if firm else STRONG
+        if cut == 1 or is_work(words[cut - 2]) or not (head == "tech" or head in ROLE_NAMES):
+            return STRONG
+        # "Larch Tech" and "Ward & Baker" may be firms.
+        return LIKELY if head == "tech" or "&" in text else 2.5
     if words[-1] in TITLES or _ROLE_ENDING.search(head) or _CHINESE_ROLE.search(head):
         return 2.5
     if any(word in TITLES and word not in ROLE_NAMES for word in words):
@@ -85,6 +87,11 @@ def is_work(word: str) -> bool:
     return word in SUBJECTS or word in RANKS or word in TITLES
 
 
+def is_subject(word: str) -> bool:
+    """Whether a word names a field of study or of work."""
+    return word in SUBJECTS or bool(_SUBJECT_ENDING.search(word))
+
+
 def is_school(text: str) -> bool:
     return bool(_SCHOOL.search(" ".join(words_of(text))))
 
@@ -98,7 +105,7 @@ def is_prose(text: str) -> bool:
     if len(tokens) < 2 or not words:
         return False
     lower = [t for t in tokens if t[0].islower() and t.lower() not in LINKING]
-    if tokens[0] == "I" or not _PRONOUNS.isdisjoint(lower):
+    if tokens[0] == "I" or ("I" in tokens[:-1] and lower) or not _PRONOUNS.isdisjoint(lower):
         return True
     names_role = len(tokens) < 7 and title_score(text) >= 2.5
     first = words[0]

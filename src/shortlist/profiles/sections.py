@@ -11,7 +11,7 @@ from shortlist.profiles.headings import Topic, heading_topic
 from shortlist.profiles.model import Section
 from shortlist.profiles.places import is_address
 from shortlist.profiles.roles import LIKELY, employer_score, is_prose, is_work, title_score
-from shortlist.profiles.words import LANGUAGES, word_set, words_of
+from shortlist.profiles.words import LANGUAGES, SUBJECTS, word_set, words_of
 
 _LABEL = re.compile(r"([^\t:：]{2,40}?) ?(?:[:：]\s*|\t\s*)(?=\S)")
 _DECORATED = re.compile(r"[-=#*_~\[<]")
@@ -112,7 +112,8 @@ def _standalone(block: Block) -> tuple[Topic, bool] | None:
         return None
     found = heading_topic(re.sub(r"\(.*\)", "", block.text).strip())
     if found and block.bullet and not (block.text.isupper() or block.line.bold):
-        return None
+        numbered = block.line.text[0].isdecimal() and not _SURE.isdisjoint(block.words)
+        return found if numbered and found[1] else None
     return found
 
 
@@ -135,6 +136,9 @@ def _opens(
             return False
         if topic == "achievements":
             return marked and not below
+        if section == "education" and not marked and SUBJECTS.issuperset(block.words):
+            if len(block.words) > 1 and _SURE.isdisjoint(block.words):
+                return False  # A field of study, such as "Information Technology".
         if section == "education" and len(block.words) == 1 and topic == "experience":
             return not below
     if certain and not _SURE.isdisjoint(block.words):
@@ -186,7 +190,7 @@ def _label_opens(block: Block, topic: Topic, end: int, section: Section, repeate
     if topic == "experience":
         return rail or any(d.is_range for d in block.dates) or len(block.text) > 50
     if section in _WITH_ENTRIES:
-        return sure or (rail and topic != "other") or (topic == "education" and len(words) == 1)
+        return sure or (len(words) < 3 and topic != "other" and (rail or topic == "education"))
     if section == "skills":
         return sure and (rail or topic == "education")
     return sure or rail or section in _NEVER_EVIDENCE
@@ -220,10 +224,18 @@ def _is_real_content(block: Block, section: Section) -> bool:
         return True
     if section == "references":
         names_person = not is_prose(block.text) and not _REAL_CONTENT.search(block.text)
-        return not names_person and not re.search(r"(?i)refere|request|contact|[\"“]", block.text)
+        if block.hidden:
+            return False  # Praise that names the person, or a referee's contact details.
+        return not names_person and not re.search(
+            r"(?i)refere|recommend|request|contact|[\"“]", block.text
+        )
     if section == "personal":
         unknown_label = ":" in block.text and len(block.words) < 6
         stray = len(block.words) < 3 and not any(map(is_work, block.words)) and not block.bullet
         detail = unknown_label or stray or is_address(block.text)
-        return not detail or bool(_REAL_CONTENT.search(block.text))
+        return (
+            not detail
+            or not LANGUAGES.isdisjoint(block.words)
+            or bool(_REAL_CONTENT.search(block.text))
+        )
     return bool(_REAL_CONTENT.search(block.text) or find_degrees(block.text))

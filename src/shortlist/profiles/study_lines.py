@@ -7,17 +7,23 @@ from typing import Literal
 from shortlist.profiles.blocks import Block, blank
 from shortlist.profiles.dates import Dates
 from shortlist.profiles.degrees import find_degrees
-from shortlist.profiles.entry_lines import Part, split_parts, take_places, without_dates
+from shortlist.profiles.entry_lines import (
+    Part,
+    split_parts,
+    take_places,
+    without_dates,
+    without_placeholder_places,
+)
 from shortlist.profiles.model import DegreeMention
 from shortlist.profiles.places import is_place
-from shortlist.profiles.roles import LIKELY, is_prose, is_school, title_score
-from shortlist.profiles.words import LINKING, SUBJECTS, words_of
+from shortlist.profiles.roles import LIKELY, is_prose, is_school, is_subject, title_score
+from shortlist.profiles.words import LINKING, words_of
 
 State = Literal["completed", "in_progress", "abandoned"]
 
 _LEAD = re.compile(
     r"(?: ?\((?:hons|honou?rs|[A-Z][A-Za-z.]{1,6})\.?\)| hons\b| degree\b)*"
-    r"(?P<link> (?:of|in|en|em|în|de|di) |\s?[,:–—(-]\s?|\s)\s*(?:(?:major|majoring) in |major: )?",
+    r"(?P<link> (?:of|in|en|em|în|de|di) |\s?[,:–—(-]\s?|\s)\s*(?:(?:major|majoring) in |major: |including )?",
     re.I,
 )
 _PHRASE = re.compile(
@@ -65,7 +71,7 @@ def read_study_line(block: Block) -> StudyLine:
     line = StudyLine(block, find_degrees(block.text, in_education=True))
     if len(block.text) > 1000:
         return line
-    text = without_dates(block)
+    text = without_placeholder_places(block, without_dates(block), line.places)
     for degree in line.degrees:
         start = degree.span[0]
         # The words "High School" in "Larch High School diploma" belong to both.
@@ -86,7 +92,7 @@ def read_study_line(block: Block) -> StudyLine:
         elif _REMARK.search(phrase) or is_prose(phrase) or title_score(phrase) >= LIKELY:
             continue
         elif _is_subject(phrase):
-            if not block.bullet and (len(parts) < 4 or line.degrees):
+            if not block.bullet and phrase[-1] != "." and (len(parts) < 4 or line.degrees):
                 line.subject = line.subject or phrase
         elif line.schools and part.before in (",", "at") and len(phrase.split()) < 3:
             line.places.append(part)  # A campus or a town.
@@ -110,7 +116,7 @@ def _add_school(line: StudyLine, part: Part) -> None:
 
 
 def _is_subject(text: str) -> bool:
-    return not SUBJECTS.isdisjoint(words_of(text)) and not is_school(text)
+    return any(map(is_subject, words_of(text))) and not is_school(text)
 
 
 def field_after(block: Block, degree: DegreeMention) -> tuple[int, str | None, int]:
