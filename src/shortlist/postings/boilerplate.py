@@ -7,14 +7,19 @@ _NOTICE = phrases(r"""
     equal (?:employment )?opportunit\w+ (?:employer|workplace)|eoe|affirmative action employer
     regardless of|without regard|not discriminate|reasonable (?:accommodations?|adjustments)
     encouraged? (?:\w+ ){0,3}to apply|all (?:qualified )?applicants will|welcomes? applica\w+
-    (?:send|submit|email|upload|attach|include) (?:us )?(?:your|an?) (?:\w+ ){0,2}(?:cv|resume|résumé)
+    (?:send|submit|email|upload|attach|include) (?:us )?(?:your|an?) (?:\w+ ){0,2}\
+        (?:cv|resume|résumé)
     cover(?:ing)? letter|applications? (?:close|will|must|should|are|form|deadline)|closing date
-    interviews? (?:are|will|begin|process)|apply (?:now|today|online|anyway|here|via|by|at)|to apply$
-    (?:every|all (?:of )?(?:the|these)) (?:single )?(?:box|boxes|requirements?|qualifications?|criteria)
+    interviews? (?:are|will|begin|process)|apply (?:now|today|online|anyway|here|via|by|at)
+    to apply$
+    (?:every|all (?:of )?(?:the|these)) (?:single )?(?:box|boxes|requirements?|qualifications?\
+        |criteria)
     privacy (?:notice|policy)|e-verify|no agencies|[\w.]+@[\w.]+|click|not (?:an )?exhaustive
     duties as (?:assigned|required)|(?:training|uniforms?) (?:is |are |will be )?(?:provided|given)
-    we(?:'ll| will| can) (?:train|teach)|listed below|equivalent combinations? of \w+ and \w+ (?:will|may)
-""")  # noqa: E501
+    we(?:'ll| will| can) (?:train|teach)|listed below
+    will be (?:evaluated|rated|assessed|contacted|notified|shortlisted)
+    equivalent combinations? of \w+ and \w+ (?:will|may)
+""")
 _BENEFIT = phrases(r"""
     401 ?\(?k\)?|403 ?\(?b\)?|pension|(?:health|dental|vision|medical|life) (?:insurance|cover\w*)
     dental and vision|paid (?:\w+ )?(?:time|leave|holidays?|vacation|training)|pto|annual leave

@@ -3,6 +3,7 @@
 import re
 
 from shortlist.postings.patterns import blank_brackets, phrases
+from shortlist.postings.traits import is_soft_trait
 from shortlist.postings.wording import (
     AT_LEAST,
     CREDENTIAL,
@@ -33,7 +34,9 @@ _SHARE_OF_YEARS = re.compile(
     rf"(?=(?:as|in|at|with) |{GERUND})",
     re.IGNORECASE,
 )
-_OWN_VERB = re.compile(r"(?:also )?(?:have|hold|possess|bring|be|are|has|is) (?:also )?|(?=can )")
+_OWN_VERB = re.compile(
+    r"(?:also )?(?:have|hold|possess|bring|be|are|has|is) (?:also )?|(?=(?:can|knows|speaks|understands) )"
+)
 _OPENS_WITH_STRENGTH = re.compile(rf"(?:an? )?{STRENGTH} ", re.IGNORECASE)
 _ONLY_A_HEAD = re.compile(
     rf"(?:(?:an?|the|and|{DEGREE_OF}|{KNOW_HOW}|{PREPOSITION}|education|training|{YEARS}),?(?: |$))+",
@@ -73,6 +76,10 @@ def _starts_clause(left: str, joint: str, item: str, rest: str) -> bool:
         return False
     if joint == "" and re.match(rf"(?i)[^,]*,? or (?:an? )?{DEGREE}", rest) and " in " not in left:
         return False  # "BSc, MSc or PhD"
+    if re.search(r"(?i)\bto \w+$", left) and not OPENS_QUALIFICATION.match(rest):
+        return False
+    if joint == "" and _EXAMPLES.search(left) and len(item.split()) < 3:
+        return False
     if OPENS_QUALIFICATION.match(rest):
         return not re.search(rf"(?i)\b(?:{STRENGTH}|people|those|clients|patients)$", left)
     if joint in ("with", "including", "of which", "and with"):
@@ -81,10 +88,8 @@ def _starts_clause(left: str, joint: str, item: str, rest: str) -> bool:
     if joint not in ("and", ""):
         return bool(_ENDS_IN_HEAD.search(item) or not _LEADS_A_LIST.search(left))
     strong, headed = _OPENS_WITH_STRENGTH.match(item), _ENDS_IN_HEAD.search(item)
-    if strong and (headed or _OPENS_WITH_STRENGTH.match(left) or not _LEADS_A_LIST.search(left)):
+    if strong and (headed or is_soft_trait(item) or not _LEADS_A_LIST.search(left)):
         return len(left.split()) > 1 or not left[-1:].islower()
-    if _EXAMPLES.search(left) and joint == "":
-        return False
     # "A degree in law and a driving licence", but not "payroll and tax experience".
     has_head = _ENDS_IN_HEAD.search(left) or _LEADS_A_LIST.search(left) or HAS_YEARS.search(left)
     has_article = re.match(r"(?i)(?:an?|your own) ", item)
@@ -93,4 +98,4 @@ def _starts_clause(left: str, joint: str, item: str, rest: str) -> bool:
     if not (headed and (has_head or has_article)):
         return False
     shares_head = HAS_YEARS.search(left) and "experience" not in left and "experience" in item
-    return headed.start() > 0 and not shares_head
+    return (headed.start() > 0 or rest.startswith(f"{item} with ")) and not shares_head

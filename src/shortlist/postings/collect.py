@@ -14,8 +14,10 @@ from shortlist.postings.patterns import fold, phrases
 from shortlist.postings.protected import protected_warning, protected_words
 from shortlist.postings.traits import is_soft_trait
 from shortlist.postings.wording import (
+    CREDENTIAL,
     HAS_CREDENTIAL,
     OPENS_QUALIFICATION,
+    YEARS,
     mentions_qualification,
     opens_like_duty,
 )
@@ -24,16 +26,31 @@ TOO_MANY = (
     f"There are more than {MAX_REQUIREMENTS} requirements. Keep the ones that matter most, or "
     "check that this file is a single posting."
 )
-_EMPLOYER = re.compile(r"(?i)(?:we|our|this|these|that|it|there|they|here|us|the \w+ (?:is|will))\b")
-_FINITE_VERB = phrases("is|are|was|were|will|has|offers|provides|includes|pays|may")
+_EMPLOYER = phrases(r"we|our|this|these|that|(?-i:[Ii]t)|there|they|here|the \w+ (?:is|will)")
+_FINITE_VERB = re.compile(
+    r" (?:is|are|was|were|will|has|offers|provides|includes|pays|may|refers)\b"
+)
+_SUBCLAUSE = phrases("that|who|how|which|what|where|when")
+_MAY_ASK = phrases(
+    rf"experience (?:in|with|of|as)|{YEARS} (?:\w+ ){{0,3}}experience|degree in|knowledge of"
+)
+_ABOUT_THE_EMPLOYER = phrases("our|we (?:are|have|offer|provide)|we're an?|founded|gain|get")
 _DUTY = re.compile(
     r"(?i)\byou(?:['’]ll| will)(?! (?:also )?(?:get|receive|enjoy|need|have|report|benefit))\b"
     r"|\b(?:responsible for|(?:role|job|position|work) (?:involves|includes)|duties (?:include|are))"
 )
 _BLURB = re.compile(r"(?i)(?:we|our)\b(?!.* (?:looking for|seeking|hiring|needs?) )")
-_EMPTY = phrases(r"""
-    (?:(?:an?|the|this|that|it|they|which|both|all|some|following|any|of|none|n/a|yes|no|skills?|experience|qualifications?|essential|desirable|required|preferred)\W*)+
-""")  # noqa: E501
+_NAMES_QUALIFICATION = re.compile(
+    rf"(?i)(?:[\w/+&-]+ ){{1,5}}(?:{CREDENTIAL}|skills|(?<!customer )(?<!guest )experience)"
+)
+_PROMISE = re.compile(r"(?i)\byou(?:.ll| will) (?:have (?:the|opp|access)|be able|gain|learn)")
+_ROLE_ONLY = re.compile(r"(?i)we(?:.re| are)? (?:need|want|look\w* for) an? (?!.* (?:with|who) )")
+# "Dogs are welcome" and "Safety is key" are worded like requirements.
+_EVERYDAY_CUE = phrases("welcomed?|valued|appreciated|great|key|vital|critical|bonus|benefit")
+_EMPTY = phrases("""
+    an?|the|this|that|it|they|which|both|all|some|someone|following|any|of|none|n/a|yes|no|and|or
+    skills?|experience|qualifications?|essential|desirable|required|preferred|not|but|is
+""")
 
 
 class Collector:
@@ -45,10 +62,10 @@ class Collector:
         self.warnings: list[str] = []
         self._previous: Cue = "none"
 
-    def sentence(self, text: str, kind: Kind, *, listed: bool, has_list: bool) -> bool:
+    def sentence(self, text: str, kind: Kind, *, listed: bool, list_ahead: bool) -> bool:
         """Files a sentence, and returns False if it fits nowhere.
 
-        `has_list` says that the posting has a section of requirements somewhere.
+        `list_ahead` says that a section of must-haves comes further down.
         """
         if self.refuses(text):
             return True
@@ -57,12 +74,15 @@ class Collector:
         if kind in ("must", "nice"):
             taken = [ask for ask in asks if _counts_under_heading(ask, text, listed)]
         else:
-            taken = [ask for ask in asks if _counts_in_prose(ask, kind, has_list)]
+            taken = [ask for ask in asks if _counts_in_prose(ask, text, kind, list_ahead)]
+        condition = find_eligibility(text.rstrip("."))
+        # In "Overtime is required", the condition shows only together with its cue.
+        if condition and len(asks) == 1 and len(asks[0].text.split()) < 4 and asks[0].cue != "none":
+            taken = [ask for ask in taken if mentions_qualification(ask.text)]
         for ask in taken:
             self.add(ask.text, must=ask.cue == "must" or (ask.cue != "nice" and kind != "nice"))
         if taken or is_notice(text):
             return True
-        condition = find_eligibility(text.rstrip("."))
         described = kind == "duties" and not _BLURB.match(text)
         duty = described or (kind != "other" and (_DUTY.search(text) or _is_plain_duty(text, kind)))
         demanded = any(ask.cue == "must" for ask in asks)
@@ -71,6 +91,8 @@ class Collector:
                 self.duties.append(text)
         elif condition and (kind != "other" or condition.kind != "shifts" or demanded):
             self.eligibility.append(condition)
+        elif all(ask.cue != "waived" for ask in asks) and _may_ask(text, kind, listed, list_ahead):
+            self.warnings.append(f'"{text}" was not taken for a requirement. If it is one, add it.')
         return bool(duty or condition)
 
     def refuses(self, text: str) -> bool:
@@ -94,12 +116,19 @@ class Collector:
         condition = find_eligibility(text)
         if condition and not (condition.kind in ("location", "shifts") and _is_licence(text)):
             self.eligibility.append(condition)
-        elif text and not _EMPTY.fullmatch(text[:80]):
+        elif re.search(r"\w", _EMPTY.sub("", text)) or text in ("IT", "IS", "OR"):
             key = re.sub(r"^(?:an?|the) ", "", fold(text))
             first, was_must = self.requirements.get(key, (text, False))
             self.requirements[key] = (first, must or was_must)
             if len(self.requirements) > MAX_REQUIREMENTS:
                 raise UserError(TOO_MANY)
+
+
+def _may_ask(text: str, kind: Kind, listed: bool, list_ahead: bool) -> bool:
+    if kind in ("must", "nice") and listed:
+        return True
+    in_place = kind in ("must", "nice") or (kind == "unknown" and not list_ahead)
+    return in_place and bool(_MAY_ASK.search(text)) and not _ABOUT_THE_EMPLOYER.search(text)
 
 
 def _is_lower(text: str) -> bool:
@@ -126,27 +155,33 @@ def _counts_under_heading(ask: Ask, sentence: str, listed: bool) -> bool:
         return not _EMPLOYER.match(ask.text) and not (ask.cue == "wanted" and _is_perk(ask.text))
     if _EMPLOYER.match(ask.text) or _DUTY.match(ask.text):
         return False
-    if listed or OPENS_QUALIFICATION.match(ask.text):
+    if listed or (OPENS_QUALIFICATION.match(ask.text) and len(ask.text.split()) < 30):
         return not (_is_perk(ask.text) and re.match(r"(?i)competitive|you|free|paid", ask.text))
-    return not (is_boilerplate(sentence) or _FINITE_VERB.search(re.split(" that | who ", ask.text)[0]))
+    return not (is_boilerplate(sentence) or _FINITE_VERB.search(_SUBCLAUSE.split(ask.text)[0]))
 
 
 def _is_perk(text: str) -> bool:
     return is_boilerplate(text) or bool(re.match(r"(?i)(?:access to|the (?:chance|freedom))", text))
 
 
-def _counts_in_prose(ask: Ask, kind: Kind, has_list: bool) -> bool:
+def _counts_in_prose(ask: Ask, sentence: str, kind: Kind, list_ahead: bool) -> bool:
     """Outside a section of requirements, both the cue and what it asks for must be plain."""
     text = ask.text
     if ask.cue == "waived" or _EMPLOYER.match(text) or _is_perk(text):
         return False
     qualification = mentions_qualification(text)
     if ask.cue == "none":
-        opens = OPENS_QUALIFICATION.match(text) and not _FINITE_VERB.search(text)
-        return bool(opens) and kind == "unknown"
-    if ask.cue == "wanted":
-        plain = qualification or is_soft_trait(text) or re.match(r"(?i)can |know ", text)
-        return bool(plain) and not has_list and (kind != "other" or qualification)
+        named = OPENS_QUALIFICATION.match(text) or _NAMES_QUALIFICATION.fullmatch(text)
+        return bool(named) and kind == "unknown" and not (list_ahead or _FINITE_VERB.search(text))
     if kind in ("other", "conditions"):
-        return qualification and not re.search(r"(?i)applica|resume|\bcv\b|transcript", text)
-    return qualification or not (kind == "duties" and opens_like_duty(text))
+        about_applying = re.search(r"(?i)applica|resume|\bcv\b|transcript", text)
+        return qualification and not (about_applying or _PROMISE.search(sentence))
+    if ask.cue == "wanted":
+        # An introduction only sums up the list that follows it.
+        if list_ahead or _ROLE_ONLY.match(sentence):
+            return False
+        said_now = kind == "unknown" and re.match(r"(?i)you(?!.ll| will)", sentence)
+        return qualification or bool(said_now) or is_soft_trait(text)
+    if list_ahead or kind == "duties":
+        return (qualification and not is_soft_trait(text)) or "a plus" in sentence
+    return qualification or not _EVERYDAY_CUE.search(sentence)

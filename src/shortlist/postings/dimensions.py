@@ -23,8 +23,10 @@ _INDUSTRY = either("""
 """)
 _ROLE_OR_INDUSTRY = phrases(rf"""
     as an?|roles?|positions?|capacity|industry|industries|sectors?|settings?|environments?|field
-    (?:in|at|within|for) an? (?:[\w-]+ ){{0,3}}(?:company|firm|agency|business|organi[sz]ation|office)
-    (?:in|at|within) an? (?:[\w-]+ ){{0,3}}(?:practice|plant|kitchen|team|department|unit|home|cent\w+)
+    (?:in|at|within|for) an? (?:[\w-]+ ){{0,3}}(?:company|firm|agency|business|organi[sz]ation\
+        |office)
+    (?:in|at|within) an? (?:[\w-]+ ){{0,3}}(?:practice|plant|kitchen|team|department\
+        |unit|home|cent\w+)
     (?:in|at|within|for) (?:an? |the )?(?:[\w-]+ ){{0,2}}{_INDUSTRY}(?= or | and |,|$)
     {_INDUSTRY} (?:\w+ )?(?:experience|background)
 """)

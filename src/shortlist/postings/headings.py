@@ -16,19 +16,23 @@ _NICE = phrases(rf"""
     ^bonus(?:es)?$|plus(?:es|ses)|a plus|^plus$|plus points|(?:extra|brownie) (?:credit|points)
     an? (?:\w+ )?(?:advantage|asset|bonus)|advantageous|beneficial|helpful|useful|^assets?$
     not (?:essential|required|necessary|mandatory)|stand out|sets? you apart|even better|icing
-    (?:would|'d|it'd) (?:also )?(?:be (?:\w+ )?(?:great|nice|good|amazing|awesome)|love|help)
-    you (?:might|may) (?:also )?(?:have|bring)|wish ?list|also (?:valued|welcome)|edge
+    extras|additional assets
+    (?:would|'d|it'd) (?:also )?(?:be (?:\w+ )?(?:great|nice|good|amazing|awesome|lovely)|love|help)
+    you (?:might|may) (?:also )?(?:have|bring)|wish ?list|also (?:valued|welcome)|an edge
     {languages.NICE_HEADING.pattern}
 """)
 _MUST = phrases(rf"""
-    requirements?|required|essentials?(?! (?:job )?(?:dut|func|resp))|must[- ]haves?|musts?|mandatory
+    requirements?|required|essentials?(?! (?:job )?(?:dut|func|resp))|must[- ]haves?|musts?
+    mandatory
     (?:minimum|basic|key|job) qualifications?|^qualifications?$|criteria|pre-?requisites?|minimums?
     {_YOU} (?:also )?(?:bring|need|have|offer|possess|know)|about you|who you are|^you(?: are)?$
-    (?:we're|we are|are we) (?:looking for|after|seeking)|we (?:need|look for|expect|require|ask|want)
+    (?:we're|we are|are we) (?:looking for|after|seeking)
+    we (?:need|look for|expect|require|ask|want)
     (?:ideal|successful|right|perfect) (?:candidate|applicant|person)|person spec\w*|the person
     (?:your|candidate) (?:profile|background|skills|experience|toolkit|expertise)|^profile$
     (?:good|great|strong|a) (?:fit|match)|what it takes|to (?:succeed|be successful|qualify)
     (?:is this|sounds? like) you|thrive|non-negotiables?|who should apply|speciali[sz]ed experience
+    ^\w+ (?:need|must have)$|you(?:'re| are) (?:great|good) at
     ^keywords?$|key skills|hear from you if
     {languages.MUST_HEADING.pattern}
 """)
@@ -39,7 +43,8 @@ _TOPIC = phrases("""
 """)
 _DUTIES = phrases(rf"""
     responsibilit(?:y|ies)|responsible for|duties|accountabilities|tasks|functions|activities
-    {_YOU} (?:\w+ )?(?:do|be doing|own|work on|be working on|achieve|build|tackle)|^you(?: will|'ll)$
+    {_YOU} (?:\w+ )?(?:do|be doing|own|work on|be working on|achieve|build|tackle)
+    ^you(?: will|'ll)$
     (?:the|this|your) (?:role|job|position|opportunity|work|mission|impact|day|challenge)|^role$
     day[- ]to[- ]day|day in the life|typical day|result areas|deliverables|objectives|purpose|scope
     (?:job|position|role) (?:summary|overview|description)|^(?:summary|overview|description)$
@@ -55,19 +60,26 @@ _CONDITIONS = phrases(r"""
 """)
 _OTHER = phrases(rf"""
     benefits?|perks|rewards|compensation|salary|pay|package|we (?:offer|provide|give)|on offer
-    our offer|{_YOU} (?:get|receive|enjoy|love|gain)|in it for you|in return|^why \w+|life at
+    ^\w+ (?:get|receive|enjoy)$|our offer|{_YOU} (?:get|receive|enjoy|love|gain)|in it for you
+    in return
+    ^why \w+|^our \w+$|life at
     ^about(?! (?:you|the (?:role|job|position|opportunity|candidate|person))\b)|who we are
     (?:the|our) (?:company|team|story|mission|values|culture|client|commitment|stack)|company \w+
     how to apply|^to apply$|apply now|applications?(?: process| details| instructions)|next steps
     (?:interview|hiring|recruitment|selection) process|equal (?:employment )?opportunit\w+|eeo
     diversity|inclusion|accommodations?|privacy|disclaimer|^contact(?: us| details)?$|closing date
     (?:additional|other|further) information|required documents|be evaluated|^interested|tech stack
-    reports? to|reporting to|^department$|^reference$|^deadline$|^notes?$|^company$
+    reports? to|(?:reporting|responsible|accountable) to|^(?:grade|band)$
+    ^department$|^reference$|^deadline$|^notes?$|^company$
     {languages.OTHER_HEADING.pattern}
+""")
+_NEVER_ASKING = phrases("""
+    required documents|application requirements|benefits|we offer|avantages
+    (?:useful|helpful|essential) (?:information|links)|job description and person spec\\w*
 """)
 # When a heading has words of several kinds, the first kind here wins.
 _KINDS: list[tuple[Kind, re.Pattern[str]]] = [
-    ("other", phrases(r"required documents|application requirements|benefits|we offer|avantages")),
+    ("other", _NEVER_ASKING),
     ("conditions", _CONDITIONS),
     ("nice", _NICE),
     ("must", _MUST),
@@ -76,8 +88,9 @@ _KINDS: list[tuple[Kind, re.Pattern[str]]] = [
     ("topic", _TOPIC),
 ]
 _PADDING = phrases("""
-    what|who|how|the|a|an|and|or|of|for|to|if|in|at|with|but|us|you|your|our|we|will|be|is|it|it's
-    what's|job|key|main|core|primary|general|additional|other|technical|personal|professional|work
+    what's|what|who|how|the|a|an|and|or|of|for|to|if|in|at|with|but|us|you|your|our|we|will|be|is
+    it's|it
+    job|key|main|core|primary|general|additional|other|technical|personal|professional|work
     examples|minimum|role|position|previous|training|have|also|this|candidate|information|points
     secondary|major|typical|principal|soft|join|here|specific|relevant|table|summary|profile|like
     que|lo|el|tu|del|puesto|y|de|le|les|vos|votre|nous|ce|recherche|et|requises|ihre?|deine?|wir
@@ -99,6 +112,8 @@ def is_stock_heading(text: str) -> bool:
     rest = _words(text)
     if len(rest) > 70 or heading_kind(text) == "unknown":
         return False
+    if re.search(r"\b[A-Z]{2}\b", text) and not text.isupper():
+        return False  # "IT skills" and "OR experience"
     letters = list(rest)
     for pattern in (*(pattern for _, pattern in _KINDS), _PADDING):
         for found in pattern.finditer(rest):

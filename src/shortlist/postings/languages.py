@@ -3,6 +3,8 @@
 Each list has a line or two for each language, in that order, and matches folded text.
 """
 
+import re
+
 from shortlist.postings.patterns import phrases
 
 NICE_HEADING = phrases(r"""
@@ -28,7 +30,7 @@ MUST_HEADING = phrases(r"""
 DUTIES_HEADING = phrases(r"""
     funciones|responsabilidades|tareas|que haras
     missions|responsabilites|taches|le poste|du poste
-    aufgaben\w*|tatigkeiten
+    aufgaben\w*|tatigkeiten|erwartet (?:sie|dich)
     atividades|atribuicoes|funcoes
     mansioni|responsabilita|attivita|cosa farai
     taken|werkzaamheden|verantwoordelijkheden|ga j(?:e|ij) doen|functieomschrijving
@@ -38,7 +40,7 @@ DUTIES_HEADING = phrases(r"""
 OTHER_HEADING = phrases(r"""
     ofrecemos|se ofrece|beneficios|sobre nosotros|quienes somos|condiciones
     offrons|avantages|a propos|qui sommes|postuler|remuneration
-    bieten|uber uns|vorteile|bewerbung|angebot|kontakt
+    bieten|freuen|uber uns|vorteile|bewerbung|angebot|kontakt
     oferecemos|sobre nos|quem somos
     offriamo|si offre|chi siamo
     bieden|over ons|arbeidsvoorwaarden|solliciteren
@@ -65,11 +67,15 @@ MUST_CUE = phrases(r"""
     obligatori[ue]|necesar[ae]?
     wymagan[aey]|wymagamy
 """)
+LINKING_VERB = re.compile(
+    r" (?:es|son|sera|est|sont|serait|ist|sind|e|sao|sono|is|zijn|este|sunt|reprezinta|bedzie|jest)"
+    r"(?: una?| um)? $"
+)
 YEARS = phrases(r"""
     (?:\d{1,2}\+?|\w+) (?:anos?|ans|annees?|jahren?|ann[io]|jaar|ani|lata?|roku)|mehrjahrige\w*
 """)
 EDUCATION = phrases(r"""
-    grado en|licenciatura|titulo|titulacion|carnet?|certificad[oa]|bachillerato
+    grado (?:en|medio|superior)|licenciatura|titulo|titulacion|carnet?|certificad[oa]|bachillerato
     diplome\w*|bac ?\+ ?\d|permis|bts|baccalaureat
     studium|\w*ausbildung|\w*abschluss|fuhrerschein|zertifi\w+
     ensino (?:medio|superior)|graduacao|carta de conducao|cnh

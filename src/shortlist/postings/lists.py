@@ -7,7 +7,7 @@ to its neighbour.
 import re
 from dataclasses import dataclass
 
-from shortlist.postings.pairs import DEPENDENT, FIXED_PAIR, MODIFIER, NAME
+from shortlist.postings.pairs import DEPENDENT, FIXED_PAIR, MODIFIER, NAME, SHARED_NOUN
 from shortlist.postings.patterns import blank_brackets, phrases
 from shortlist.postings.traits import is_soft_trait
 from shortlist.postings.wording import (
@@ -16,6 +16,7 @@ from shortlist.postings.wording import (
     DEGREE,
     DEGREE_OF,
     GERUND,
+    HAS_YEARS,
     KNOW_HOW,
     PREPOSITION,
     STRENGTH,
@@ -35,13 +36,17 @@ _LEAD = re.compile(
 _INNER_LEAD = re.compile(
     r"[^,]{2,50}? (?:experience|skills|knowledge|proficiency|expertise) (?:with|in|of|using) "
 )
+_OPENS_WITH_VERBS = re.compile(rf"(?i){VERB}(?:,| and) {VERB} ")
 _SEPARATOR = re.compile(r",? (?:and|&|as well as) |, ")
-_EXAMPLES = phrases(r"such as|e\.g\.?|eg|i\.e\.?|for example|for instance|like|one of|any of|either")
+_EXAMPLES = phrases(
+    r"such as|e\.g\.?|eg|i\.e\.?|for example|for instance|like|one of|any of|either"
+)
 _INCLUDING = re.compile(
     r",? (?:including(?:,? but not limited to,?)?|incl\.|particularly|especially|specifically):? "
 )
 _RIDER = re.compile(
     rf", (?:both|{PREPOSITION}|even|whether|so|not)\b| (?:that|which|who|where|when)\b|: | [-–—] "
+    rf"|(?<=skills), {GERUND} \w"
 )
 _HEAD = re.compile(
     r" (skills?|abilit(?:y|ies)|capabilities|experience|knowledge|expertise|background|proficiency"
@@ -49,11 +54,18 @@ _HEAD = re.compile(
     rf"(?= {PREPOSITION} |$| \()",
     re.IGNORECASE,
 )
+_HAS_HEAD = phrases(rf"{KNOW_HOW}|{CREDENTIAL}")
+_PLURAL_CREDENTIAL = re.compile("(?<=tion|cate|ence|ense|card|cket)s$")
 _FIELDS = phrases(rf"{DEGREE}|(?:certificate|qualification|licen[cs]ed?|award) (?:in|of|from)")
 _HAS_PREPOSITION = phrases(rf"(?<!-){PREPOSITION}(?!-)|covering|involving|spanning")
+_SET_PHRASE = re.compile(r"(?i)(?:attention to|eye for) detail|^\w+ of \w+$|in writing")
 _PARTICLE = r"(?: (?:\w+ly )?(?:with|for|on|in|to|up|out|of|at|across)(?= ))?"
-_PLACE = re.compile(r"(?i)(?:(?:part|section|level|class|grade|title|stage|category)s? )?[\dA-D]\d*\b\W*$")
-_LEANS_BACK = re.compile(r"(?i)(?:other|related|similar|associated|its|their|how|what|why|all|then)\b")
+_PLACE = re.compile(
+    r"(?i)(?:(?:part|section|level|class|grade|title|stage|category)s? \w{1,3}|[\d.]+)$"
+)
+_LEANS_BACK = re.compile(
+    r"(?i)(?:other|related|similar|associated|its|their|how|what|why|all|then)\b"
+)
 
 
 @dataclass
@@ -66,20 +78,10 @@ def split_list(text: str) -> list[str]:
     blanked = blank_brackets(text)
     found = _LEAD.match(blanked) or _INNER_LEAD.match(blanked)
     lead = found[0] if found else ""
-    if _FIELDS.search(blanked):
+    if _FIELDS.search(blanked) or (not lead and _OPENS_WITH_VERBS.match(text)):
         return [text]
     if (including := _INCLUDING.search(blanked)) and not _EXAMPLES.search(blanked):
-        whole, parts = text[: including.start()], text[including.end() :]
-        if is_soft_trait(whole) or re.match(rf"{PREPOSITION} |those |one ", parts):
-            return [text]
-        # The years and the strength are said of the whole, and not of each part.
-        shared = lead if re.fullmatch(r"\D* (?:with|in|of|using) ", lead) else ""
-        if re.search(YEARS, lead):
-            shared = ""
-        named = split_list(shared + parts)
-        if any(DEPENDENT.fullmatch(part.removeprefix(shared)) for part in named):
-            return [text]
-        return [*split_list(whole), *named]
+        return _whole_and_parts(text, including, lead)
     stops = [stop.start() for stop in (_EXAMPLES.search(blanked), _RIDER.search(blanked)) if stop]
     end = max(len(lead), min(stops, default=len(text)))
     body = text[len(lead) : end].rstrip(" ,")
@@ -89,6 +91,19 @@ def split_list(text: str) -> list[str]:
     texts = _share_verbs(_share_tail([item.text for item in items]), lead)
     texts[-1] += text[len(lead) + len(body) :]
     return [_with_lead(lead, item) for item in texts]
+
+
+def _whole_and_parts(text: str, including: re.Match[str], lead: str) -> list[str]:
+    whole, parts = text[: including.start()], text[including.end() :]
+    if is_soft_trait(whole) or re.match(rf"{PREPOSITION} |those |one ", parts):
+        return [text]
+    # The years are said of the whole, and not of each part.
+    shares = lead.endswith((" with ", " in ", " of ", " using ")) and not HAS_YEARS.search(lead)
+    shared = lead if shares else ""
+    named = split_list(shared + parts)
+    if any(DEPENDENT.fullmatch(part.removeprefix(shared)) for part in named):
+        return [text]
+    return [*split_list(whole), *named]
 
 
 def _items(body: str) -> list[_Item]:
@@ -121,7 +136,10 @@ def _verb(text: str, lead: str) -> str:
     """The verb that an item opens with, and its particle, if it has an object after them."""
     bare = lead.lower().endswith((" to ", "can "))
     word = rf"(?:\w+ly )?{VERB}" if bare else rf"(?:\w+ly )?{GERUND}"
-    found = re.match(rf"(?i){word}(?:(?:,|,? and|,? or) {word})*{_PARTICLE} (?!and |or )(?=\S)", text)
+    found = re.match(
+        rf"(?i){word}(?:(?: up| out)?(?:,|,? and|,? or) {word})*{_PARTICLE} (?!and |or )(?=\S)",
+        text,
+    )
     return found[0] if found and not _HEAD.match(text, found.end() - 1) else ""
 
 
@@ -142,7 +160,9 @@ def _belong_together(left: str, item: _Item, lead: str, remaining: list[_Item]) 
         return True
     bare_verbs = lead.lower().endswith((" to ", "can "))
     own_verb = _verb(right, lead)
-    lone_verb = re.search(rf"(?i)(?:^|, )(?:\w+ly )?{VERB if bare_verbs else GERUND}$", left)
+    lone_verb = re.search(
+        rf"(?i)(?:^|, )(?:\w+ly )?{VERB if bare_verbs else GERUND}(?: up| out)?$", left
+    )
     if lone_verb and (own_verb or bare_verbs):
         return True  # "installing and servicing boilers"
     if own_verb and _verb(left, lead):
@@ -152,13 +172,19 @@ def _belong_together(left: str, item: _Item, lead: str, remaining: list[_Item]) 
         return True
     # After a preposition there is no telling how far back the next item reaches.
     rest = blank_brackets(left[len(_verb(left, lead)) :])
-    if _HAS_PREPOSITION.search(FIXED_PAIR.sub("", rest)) and not re.match(rf"{PREPOSITION} ", right):
-        return not (is_soft_trait(left) or re.fullmatch(r"\w+ of \w+", rest))
+    if _HAS_PREPOSITION.search(_SET_PHRASE.sub("", rest)) and not re.match(
+        rf"{PREPOSITION} ", right
+    ):
+        return True
+    if re.fullmatch(r"(?i)an? \w+(?:, \w+)*", left) and is_soft_trait(left):
+        return True  # "a calm, patient and friendly manner"
+    if re.search(r"(?i)\ban? (?:\S+(?:ed|al|ive|ic|ous|ly)|clear|large|small|busy)$", left):
+        return True  # "a fast-paced, regulated workplace"
     if re.fullmatch(r"[a-z]+ (?:qualification|certificate|licen[cs]e)", right) and " " not in left:
         return True  # A single noun for both words: "a wiring and testing certificate".
     if _HEAD.search(f" {remaining[-1].text}") and not DEPENDENT.fullmatch(right):
         return False
-    if MODIFIER.fullmatch(rest) and not is_soft_trait(left):
+    if MODIFIER.fullmatch(rest) and right.islower() and not is_soft_trait(left):
         return " " not in remaining[-1].text
     first = re.split(rf" {PREPOSITION} ", right)[0]
     return any(DEPENDENT.fullmatch(side) and not side.isupper() for side in (rest, first))
@@ -167,30 +193,28 @@ def _belong_together(left: str, item: _Item, lead: str, remaining: list[_Item]) 
 def _share_tail(texts: list[str]) -> list[str]:
     """Gives each item the noun that only the last one spells out."""
     *earlier, last = texts
-    head = _HEAD.search(last)
-    if head and not _HAS_PREPOSITION.search(last[: head.start()]):
-        noun = re.sub(r"(?<=tion|cate|ence|ense|card|cket)s$", "", head[1])
-        has_head = phrases(rf"{KNOW_HOW}|{CREDENTIAL}")
-        return [
-            *(t if has_head.search(t) or _is_whole_trait(t) else f"{t} {noun}" for t in earlier),
-            last,
-        ]
-    noun = last.partition(" ")[2]
-    shared = [
-        f"{text} {noun}" if noun and _borrows(text, noun) else text for text in earlier
-    ]
+    found = _HEAD.search(last)
+    head = found if found and not _HAS_PREPOSITION.search(last[: found.start()]) else None
+    noun = last[: head.end() if head else None].partition(" ")[2]
+    shared = []
+    for text in earlier:
+        if _borrows(text, noun, last) and not (head and noun == head[1]):
+            text = f"{text} {noun}"
+        elif head and not (_HAS_HEAD.search(text) or _SET_PHRASE.search(text)):
+            text = f"{text} {_PLURAL_CREDENTIAL.sub('', head[1])}"
+        shared.append(text)
     return [*shared, last]
 
 
-def _is_whole_trait(text: str) -> bool:
-    return len(text.split()) > 2 and is_soft_trait(text)
-
-
-def _borrows(text: str, noun: str) -> bool:
+def _borrows(text: str, noun: str, last: str) -> bool:
     word = text[len(_verb(text, "")) :]
-    if is_soft_trait(text) or " " in word:
+    if not noun or " " in word or is_soft_trait(text):
         return False
-    return bool(MODIFIER.fullmatch(word) and (word.islower() or noun.islower()))
+    if MODIFIER.fullmatch(word):
+        return noun.islower()
+    if word.isupper():  # "MIG and TIG welding"
+        return last.split()[0].isupper() and bool(re.fullmatch("[a-z]+ing(?: [a-z]+)?", noun))
+    return word.islower() and not word.endswith(("ing", "s")) and bool(SHARED_NOUN.fullmatch(noun))
 
 
 def _share_verbs(texts: list[str], lead: str) -> list[str]:
@@ -207,4 +231,4 @@ def _with_lead(lead: str, item: str) -> str:
         lead = re.sub(rf"\b{PREPOSITION} $", "", lead)
     if re.match(r"(?i)an? ", item) and not re.search(rf"{PREPOSITION} $", lead):
         return item
-    return lead.replace(" both ", " ") + item
+    return re.sub(r"(?i)\bboth ", "", lead + item)

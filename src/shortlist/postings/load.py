@@ -13,12 +13,14 @@ from shortlist.postings.rubric_file import looks_like_rubric, parse_rubric
 
 # A rubric file holds its posting twice over: whole, and cut into requirements and duties.
 _MAX_RUBRIC_CHARACTERS = 4 * MAX_CHARACTERS
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _DOCUMENT_STARTS = (b"%PDF", b"PK", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 
 
 def load_rubric(data: bytes, *, name: str = "") -> Rubric:
     check_size(len(data))
-    text = "" if data.startswith(_DOCUMENT_STARTS) else str(from_bytes(data).best() or "")
+    plain = not data.startswith(_DOCUMENT_STARTS)
+    text = str(from_bytes(data, cp_isolation=_ENCODINGS).best() or "") if plain else ""
     if looks_like_rubric(text) or (text.strip() and name.lower().endswith((".yaml", ".yml"))):
         rubric = _read_rubric_file(text)
     else:
@@ -31,7 +33,7 @@ def load_rubric(data: bytes, *, name: str = "") -> Rubric:
         rubric = extract_rubric(document)
     if not rubric.requirements:
         advice = (
-            'No requirement was found to score. List them one a line under the heading '
+            "No requirement was found to score. List them one a line under the heading "
             '"Requirements", such as "- Two years of payroll experience", or give a file of '
             "keywords, one a line."
         )
@@ -52,7 +54,9 @@ def _read_rubric_file(text: str) -> Rubric:
 
 def _without_protected_traits(rubric: Rubric) -> Rubric:
     texts = [item.text for item in rubric.requirements] + [item.text for item in rubric.eligibility]
-    refused = [text for text in [rubric.title or "", *texts, *rubric.duties] if protected_words(text)]
+    refused = [
+        text for text in [rubric.title or "", *texts, *rubric.duties] if protected_words(text)
+    ]
     return rubric.model_copy(
         update={
             "title": rubric.title and neutral_title(rubric.title),

@@ -8,7 +8,7 @@ _PAIRS = """
     health/safety|safety/health|health/social|health/wellbeing|health/wellness|profit/loss
     food/beverages?|food/drink|airframe/power ?plant|city/guilds|research/development
     learning/development|training/development|mergers/acquisitions|sales/marketing|oil/gas
-    terms/conditions|policies/procedures|supply/demand|import/export|shipping/receiving|pick/pack
+    terms/conditions|polic(?:y|ies)/procedures?|supply/demand|import/export|shipping/receiving|pick/pack
     picking/packing|loading/unloading|heating/ventilation|ventilation/air|heating/cooling
     plumbing/heating|labou?r/delivery|obstetrics/gyna?ecology|accident/emergency|ear, nose/throat
     moving/handling|prevention/control|compensation/benefits|diversity/inclusion|equity/inclusion
@@ -26,10 +26,7 @@ _PAIRS = """
     marks/spencer|ernst/young|johnson/johnson|procter/gamble|dun/bradstreet|finance/operations
     painting/decorating|care/use|analysis/design|up/running|wine/spirits?|black/white|cash/carry
 """
-FIXED_PAIR = phrases(
-    _PAIRS.replace("/", "(?:,? and | & )")
-    + r"\w & \w|(?:between|both) \S+ and \S+"
-)
+FIXED_PAIR = phrases(_PAIRS.replace("/", "(?:,? and | & )") + r"\w & \w|between \S+ and \S+")
 # The name of a law, body or award, which may hold an "and" of its own.
 _CAPITALISED = r"[A-Z][a-z]+(?:['’]s)?"
 NAME = re.compile(
@@ -52,14 +49,24 @@ DEPENDENT = phrases("""
     others?|more|beyond|etc|so on|capabilities|abilities|skills|knowledge|experience|efficiency
     quality|performance|projects|programs|teams|staff|clients|customers|stakeholders|partners
 """)
+# Several nouns may share one of these: "market and competitor trends".
+SHARED_NOUN = phrases("""
+    trends|systems|tools|software|processes|procedures|regulations|standards|principles|practices
+    techniques|methods|equipment|protocols|design|legislation|law|industry|industries|sectors?
+""")
 # Ahead of "and", each of these borrows the noun that follows: "state and federal law".
 MODIFIER = re.compile(
     either(r"""
-        (?!(?:retail|legal|capital|hospital|rental|manual|journal|removal|approval|disposal|music|logic|traffic|clinic|arithmetic|portal|appraisal|renewal|proposal|referral|fabric|library|salary|inventory|laboratory|drive)$)[a-z-]{2,}(?:al|ic|ive|ous|ary|ory|ly|ble|based|facing)
-        state|county|city|civil|public|private|inbound|outbound|indoor|outdoor|interior|exterior|light
+        (?!(?:retail|legal|capital|hospital|rental|manual|journal|removal|approval\
+            |disposal|music|logic|traffic|clinic|arithmetic|portal|appraisal|renewal\
+            |proposal|referral|fabric|library|salary|inventory|laboratory|drive)$)[a-z-]{2,}\
+            (?:al|ic|ive|ous|ary|ory|ly|ble|based|facing)
+        state|county|city|civil|public|private|inbound|outbound|indoor|outdoor|interior|exterior
+        light
         heavy|small|large|hot|cold|new|existing|written|spoken|print|online|offline|mobile|web|adult
-        front[- ]?end|back[- ]?end|short|long|high|low|inside|outside|direct|acute|manual|legal|senior
-        junior|wired|wireless|soft|hard|paid|modern|complex|inpatient|outpatient|\S+-
-    """),  # noqa: E501
+        front[- ]?end|back[- ]?end|short|long|high|low|inside|outside|direct|acute|manual|legal
+        senior
+        emergency|junior|wired|wireless|soft|hard|paid|modern|complex|inpatient|outpatient|\S+-
+    """),
     re.IGNORECASE,
 )

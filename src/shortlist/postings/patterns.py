@@ -4,14 +4,14 @@ import re
 import unicodedata
 
 
-def any_apostrophe(source: str) -> str:
-    return re.sub("'(?!’)", "['’]", source)
-
-
 def either(options: str) -> str:
-    """One group of alternatives, which a bar or a line break separates."""
-    joined = "|".join(line.strip() for line in options.strip().splitlines())
-    return f"(?:{any_apostrophe(joined)})"
+    """One group of alternatives, which a bar or a line break separates.
+
+    A line that ends in a backslash goes on in the next. An apostrophe matches a curly one too.
+    """
+    lines = re.sub(r"\\\n *", "", options).strip().splitlines()
+    joined = "|".join(line.strip() for line in lines)
+    return "(?:" + re.sub("'(?!’)", "['’]", joined) + ")"
 
 
 def phrases(options: str) -> re.Pattern[str]:

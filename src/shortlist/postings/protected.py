@@ -34,42 +34,57 @@ _GROUP_AS_SUBJECT = either(f"""
     standards?|teach\\w*|tutor|translat\\w+|interpret\\w+|chef|cook|point|page|sales|forward
 """)
 _ASKS = phrases(rf"""
-    (?<!ernst & )(?<!ernst and )(?<!brigham )young(?:er)?(?!,? (?:\w+ ){{0,2}}{_FIRM})(?! (?:or \w+ |and \w+ )?{_SERVED})
+    (?<!ernst & )(?<!ernst and )(?<!brigham )young(?:er)?(?!,? (?:\w+ ){{0,2}}{_FIRM})\
+        (?! (?:or \w+ |and \w+ )?{_SERVED})
     {_WANTED} (?:an? )?young (?:people|persons?|adults?|m[ae]n|wom[ae]n)|youthful|middle[- ]aged
-    (?<!mentor )(?<!mentoring )(?<!recruiting )(?<!training )(?:recent|fresh|new)(?:ly)? (?:college |university )?grad(?:uate[sd]?|s)?(?! (?:prog|scheme|resid|recruit))
-    graduated (?:with)?in the (?:last|past)|digital natives?|school[- ]leavers?|born (?:after|before)
+    (?<!mentor )(?<!mentoring )(?<!recruiting )(?<!training )(?:recent|fresh|new)(?:ly)? \
+        (?:college |university )?grad(?:uate[sd]?|s)?(?! (?:prog|scheme|resid|recruit))
+    graduated (?:with)?in the (?:last|past)|digital natives?|school[- ]leavers?
+    born (?:after|before)
     {_WANTED} (?:an? )?(?:millennial|gen[- ]?z)s?|(?:maximum|max\.?|upper) age|age (?:limit|range):?
-    (?:no|not) older than|in (?:your|their|his|her) (?:early |mid |late )?(?:[2-5]0'?s|twenties|thirties)
-    (?:age|gender|sex|religion|nationality|marital status|race|ethnicity|caste|height) ?[:=] ?(?!1[68]|21|any)\S+
+    (?:no|not) older than
+    in (?:your|their|his|her) (?:early |mid |late )?(?:[2-5]0'?s|twenties|thirties)
+    (?:age|gender|sex|religion|nationality|marital status|race|ethnicity|caste|height) ?[:=] ?\
+        (?!1[68]|21|any)\S+
     native(?:[- ]level)?(?: \w+)?[- ]speak(?:ers?|ing)|mother[- ]tongue|native (?:language|tongue)
     native(?:[- ]level)? (?:or \S+ )?(?:fluency|proficiency|command|english|spanish|french|german)
     (?:english|spanish|french|german) \(?(?:native|as (?:a|your) first language)|first language must
-    (?:no|without(?: an?)?) (?:foreign |regional |strong )?accent|(?:neutral|british|american) accent
-    {_WANTED} (?:an? )?(?:\w+,? )?(?:{_SEX}|{_FAITH})(?! {_GROUP_AS_SUBJECT})(?!'s|-| or (?:fe)?male)
+    (?:no|without(?: an?)?) (?:foreign |regional |strong )?accent
+    (?:neutral|british|american) accent
+    {_WANTED} (?:an? )?(?:\w+,? )?(?:{_SEX}|{_FAITH})(?! {_GROUP_AS_SUBJECT})\
+        (?!'s|-| or (?:fe)?male)
     (?:must|should) be (?:an? )?(?:{_ORIGIN}|{_FAMILY})(?! {_GROUP_AS_SUBJECT}| citizen|-)
     (?:{_SEX}|{_FAITH}|{_FAMILY}) {_APPLICANTS}|{_ORIGIN} (?:nationals?|candidates|applicants|born)
-    ^(?:an? )?(?:(?:fe)?male|(?:un)?married)(?! {_GROUP_AS_SUBJECT}| (?:or|and) (?:fe)?male|/)|^single$
+    ^(?:an? )?(?:(?:fe)?male|(?:un)?married)(?! {_GROUP_AS_SUBJECT}| (?:or|and) (?:fe)?male|/)
+    ^single$
     (?:practi[cs]ing|committed|devout) {_FAITH}|{_FAITH} (?:faith|beliefs?)|church-?go\w+
     {_ORIGIN} (?:nationality|descent|origin|ethnicity)|born in the (?-i:[A-Z])\w+|no foreigners
     (?:no|without) (?:children|kids|dependants|dependents|family (?:commitments|obligations))
     not (?:be )?pregnant|unmarried|family man|good[- ]looking|clean[- ]shaven|physically attractive
-    (?:attractive|pretty|beautiful|slim|handsome) (?:and|appearance|looks?|{_SEX}|person|candidates?)(?! \w+ (?:salary|package|pay))
-    (?:be|are|and|,) (?:attractive|slim|handsome)$|^attractive$|(?:pleasant|pleasing|good) (?:appearance|looks)
-    (?:minimum|min\.?) height|\S+ tall|able[- ]bodied|(?:no|without(?: any)?|free (?:of|from)) (?:\w+ )?disabilit(?:y|ies)
-    in (?:good|perfect|excellent) health|no (?:history of )?(?:mental illness|medical conditions|health (?:issues|problems))
-""")  # noqa: E501
+    (?:attractive|pretty|beautiful|slim|handsome) (?:and|appearance|looks?|{_SEX}|person\
+        |candidates?)(?! \w+ (?:salary|package|pay))
+    (?:be|are|and|,) (?:attractive|slim|handsome)$|^attractive$
+    (?:pleasant|pleasing|good) (?:appearance|looks)
+    (?:minimum|min\.?) height|\S+ tall|able[- ]bodied
+    (?:no|without(?: any)?|free (?:of|from)) (?:\w+ )?disabilit(?:y|ies)
+    in (?:good|perfect|excellent) health
+    no (?:history of )?(?:mental illness|medical conditions|health (?:issues|problems))
+""")
 _AGE_RANGE = phrases(rf"""
     age[ds]?(?: of| from| between)? {_AGE} ?(?:-|–|to|and) ?{_AGE}
     {_AGE} ?(?:-|–|to|and) ?{_AGE}[- ](?:years?|yrs?)[- ](?:olds?|of age)
     (?:under|below|younger than|up to) (?:the )?age (?:of )?[2-6]\d|aged (?:under|below) [2-6]\d
     (?:under|below|younger than|up to) [2-6]\d (?:years? old|years of age)
-    (?:be|are|candidates|applicants|someone) (?:under [2-6]\d|between {_AGE} and {_AGE}|over [3-6]\d)
+    (?:be|are|candidates|applicants|someone) (?:under [2-6]\d|between {_AGE} and {_AGE}\
+        |over [3-6]\d)
     (?:over|above|at least) [3-6]\d years (?:old|of age)|^under [2-6]\d$|aged (?:over )?[3-6]\d
 """)
 _SERVES = phrases(_SERVED)
 _DISCLAIMER = phrases(r"""
-    regardless|irrespective|without regard|discriminat\w+|encouraged? to apply|under-?represented
+    regardless|irrespective|without regard|discriminat\w+|(?:encouraged?|welcome) to apply
+    under-?represented
     (?:do not|don't|need not|needn't) (?:need to |have to )?be|with or without|non-native
+    selective service
 """)
 
 
@@ -96,9 +111,9 @@ def protected_warning(text: str) -> str:
 
 def neutral_title(title: str) -> str | None:
     """The title without the words that ask for a trait, or None if they can't be taken out."""
-    words = protected_words(title)
-    if words is None:
-        return title
-    rest = re.sub(rf"{re.escape(words)}|\(\s*\)", "", title, flags=re.IGNORECASE)
-    rest = " ".join(rest.replace("()", "").split()).strip(" ,-–:")
-    return rest if rest and protected_words(rest) is None and rest != title else None
+    while words := protected_words(title):
+        rest = re.sub(re.escape(words), "", title, flags=re.IGNORECASE)
+        if rest == title:
+            return None
+        title = " ".join(rest.replace("()", "").split()).strip(" ,-–:")
+    return title or None

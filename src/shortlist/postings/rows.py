@@ -15,6 +15,9 @@ _MARKER = re.compile(
     re.VERBOSE,
 )
 _PICTURES = re.compile("(?![✓✔])[\u2600-\u27bf\u2b50\U0001f300-\U0001faff][\ufe0f\u200d]?")
+# Markdown that was pasted into a plain text file.
+_TYPED_HEADING = re.compile(r"#{1,6} .*|\*\*[^*]+\*\*:?")
+_MARKDOWN = re.compile(r"^#{1,6} +|\*\*")
 _OPEN_END = re.compile(r"(?:,|\b(?:and|or|of|in|with|an?|the|to|for|as|is|are|be|on|at))$")
 _SENTENCE_END = re.compile(r"""(?<=[.!?])["”)]?\s+(?=["“(¿¡]?[^\W_])|\s+[•·|]\s+""")
 _ABBREVIATION = re.compile(
@@ -44,11 +47,13 @@ def read_rows(document: Document) -> list[Row]:
     rows = []
     for group in groups:
         text = "".join(_with_space(line.text) for line in group).strip()
+        bold = group[0].bold or bool(_TYPED_HEADING.fullmatch(text))
+        text = _MARKDOWN.sub("", text)
         marker = _MARKER.match(text)
         text = _PICTURES.sub("", text[marker.end() :] if marker else text).strip(" ")
         if re.search(r"\w", text):
             style = re.sub(r"(?!o\b)\w+", "1", marker[0].strip()) if marker else ""
-            rows.append(Row(text, style, group[0].bold, group[0].spaced))
+            rows.append(Row(text, style, bold, group[0].spaced))
     # Where every line is bold, or stands apart, that marks nothing out.
     for mark in ("bold", "spaced"):
         if len(rows) > 3 and all(getattr(row, mark) for row in rows[1:]):

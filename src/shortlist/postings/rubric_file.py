@@ -200,7 +200,9 @@ class _Reader:
             elif close := difflib.get_close_matches(key, keys, n=1):
                 self.report(key_node, f'"{written}" is not a key here. Did you mean "{close[0]}"?')
             else:
-                self.report(key_node, f'"{written}" is not one of {known}. If it is text, {QUOTE_IT}')
+                self.report(
+                    key_node, f'"{written}" is not one of {known}. If it is text, {QUOTE_IT}'
+                )
         return found
 
     def items(self, node: yaml.Node | None) -> list[yaml.Node]:

@@ -1,23 +1,20 @@
-"""Groups a posting's rows under their headings, and judges lists under unfamiliar ones."""
+"""Groups a posting's rows under their headings."""
 
 import re
 from dataclasses import dataclass, field, replace
 
-from shortlist.postings.boilerplate import is_boilerplate
 from shortlist.postings.cues import has_cue
 from shortlist.postings.headings import Kind, heading_kind, is_stock_heading
 from shortlist.postings.rows import Row
-from shortlist.postings.traits import is_soft_trait
+from shortlist.postings.stems import is_stem
 from shortlist.postings.wording import (
     HAS_YEARS,
     OPENS_QUALIFICATION,
     mentions_qualification,
-    opens_like_duty,
 )
 
 ASKING = ("must", "nice")
 _LABEL = re.compile(r"([^:\t.]{2,60}?) ?(?::\s*|\t| [-–—] )(\S.*)")
-_STEM = re.compile(r"(?i).*\b(?:of|in|with|to|using|including|following(?: \w+){0,2}|of these):?")
 
 
 @dataclass
@@ -34,6 +31,8 @@ def read_sections(rows: list[Row]) -> list[Section]:
     def begin(heading: str, kind: Kind) -> None:
         nonlocal parent
         last = sections[-1]
+        if kind == "topic" and last.kind == "duties" and not is_stock_heading(heading):
+            kind = "unknown"  # "Customer experience" may head some of the duties.
         if kind == "topic" and last.kind == "nice" and not last.rows:
             parent = "nice"
         elif kind != "topic":
@@ -57,8 +56,10 @@ def read_sections(rows: list[Row]) -> list[Section]:
                 begin(label[1], kind)
                 sections[-1].rows.append(rest)
         elif _is_heading(row, below, current):
-            begin(row.text.rstrip(": "), heading_kind(row.text))
-            if _STEM.fullmatch(row.text) and _is_stem(row.text):
+            stem = row.text.endswith(":") and is_stem(row.text)
+            kind = heading_kind(row.text)
+            begin(row.text.rstrip(": "), "must" if stem and kind != "nice" else kind)
+            if stem:
                 sections[-1].rows.append(row)
         elif row.text.endswith(":") and not row.marker and len(row.text.split()) > 14:
             # A paragraph whose last words introduce the list below it.
@@ -70,7 +71,7 @@ def read_sections(rows: list[Row]) -> list[Section]:
             if _ends_list(current, row):
                 sections.append(Section("", "unknown"))
             sections[-1].rows.append(row)
-    return [section for section in sections if section.rows]
+    return sections
 
 
 def _labelled_text(label: str, text: str, kind: Kind) -> str:
@@ -81,29 +82,27 @@ def _labelled_text(label: str, text: str, kind: Kind) -> str:
     return f"{text.rstrip('.')} of experience" if bare and "experience" in label.lower() else text
 
 
-def _is_stem(text: str) -> bool:
-    """True for "Knowledge of:" and "One of the following:", which the items below complete."""
-    return bool(OPENS_QUALIFICATION.match(text) or re.search(r"(?i)\b(?:one|any) (?:\w+ ){0,2}of", text))
-
-
 def _is_heading(row: Row, below: Row | None, current: Section) -> bool:
     text, words = row.text, len(row.text.split())
-    if words > 14 or below is None:
+    if words > 14 or len(text) > 150 or below is None:
         return False
     colon = text.endswith((":", "...", "…"))
     if row.marker:
         numbered = row.marker[0] == "1" and below.marker != row.marker
         return (colon or numbered or row.bold) and is_stock_heading(text)
+    if colon and current.kind in ASKING and is_stem(text):
+        return False
     if is_stock_heading(text):
         # In a plain list, "Inclusion" or "Languages" is as likely to be one of the items.
         in_plain_list = current.rows and not current.rows[-1].marker and not row.spaced
         weak = words == 1 and heading_kind(text) in ("other", "duties") and text[-1] != "s"
         return colon or row.bold or text.isupper() or not (in_plain_list and weak)
     if colon:
-        return not (current.kind in ASKING and _STEM.fullmatch(text) and _is_stem(text))
+        return True
     if text.endswith(".") or words > 9 or "\t" in text or OPENS_QUALIFICATION.match(text):
         return False
-    if row.bold or text.endswith("?"):
+    shouted = text.isupper() and not below.text.isupper() and heading_kind(text) in ASKING
+    if row.bold or shouted or text.endswith("?"):
         return True
     starts_list = bool(below.marker) and not (has_cue(text) and heading_kind(text) == "unknown")
     if starts_list or (text.isupper() and words > 1 and row.spaced and not below.text.isupper()):
@@ -122,64 +121,3 @@ def _ends_list(section: Section, row: Row) -> bool:
         return row.text.lower() not in ("or", "and") and not row.text.endswith(":")
     tight = len(section.rows) > 1 and not last.spaced
     return section.kind in ASKING and row.spaced and tight and len(row.text.split()) > 8
-
-
-def settle_unknown(sections: list[Section]) -> list[str]:
-    """Gives a kind to each list under an unfamiliar heading, and returns warnings of guesses."""
-    warnings = []
-    asked = any(section.kind == "must" for section in sections)
-    undecided = []
-    for above, section in zip([None, *sections], sections, strict=False):
-        items = _items(section)
-        if section.kind != "unknown" or not items:
-            continue
-        kind = _judge(items)
-        follows = above.kind if above and section.heading else "unknown"
-        if kind == "must" or (kind == "unknown" and follows in ASKING):
-            warnings += _take(section, follows if follows in ASKING else "must")
-            asked = True
-        elif kind == "unknown" and follows != "duties":
-            undecided.append(section)
-        else:
-            section.kind = "duties" if kind == "unknown" else kind
-    if not asked and undecided:
-        # Adverts describe the work first, and then the person.
-        if len(undecided) > 1 and all(section.kind != "duties" for section in sections):
-            undecided.pop(0).kind = "duties"
-        warnings += _take(undecided.pop(0), "must")
-    return warnings + [
-        f"The list {_place(section)} was not taken for requirements. If it holds some, add them."
-        for section in undecided
-    ]
-
-
-def _items(section: Section) -> list[str]:
-    marked = [row.text for row in section.rows if row.marker]
-    if marked or not section.heading or len(section.rows) < 2:
-        return marked
-    plain = [row.text for row in section.rows]
-    return plain if all(len(text.split()) < 20 for text in plain) else []
-
-
-def _judge(items: list[str]) -> Kind:
-    items = [item[:200] for item in items]
-    votes: dict[Kind, int] = {
-        "other": sum(map(is_boilerplate, items)),
-        "must": sum(mentions_qualification(item) or is_soft_trait(item) for item in items),
-        "duties": sum(map(opens_like_duty, items)),
-    }
-    kind = max(votes, key=lambda kind: votes[kind])
-    return kind if votes[kind] * 3 >= len(items) else "unknown"
-
-
-def _take(section: Section, kind: Kind) -> list[str]:
-    section.kind = kind
-    what = "must-haves" if kind == "must" else "nice-to-haves"
-    return [f"The list {_place(section)} was taken for {what}. Check that this is right."]
-
-
-def _place(section: Section) -> str:
-    if section.heading:
-        return f'under "{section.heading}"'
-    first = next(row.text for row in section.rows if row.marker)
-    return f'that starts "{first[:60]}"'

@@ -4,11 +4,19 @@ import re
 from dataclasses import replace
 
 from shortlist.postings.rows import Row
-from shortlist.postings.wording import OPENS_QUALIFICATION
+from shortlist.postings.wording import KNOW_HOW, OPENS_QUALIFICATION
 
 _ONE_OF = re.compile(r"(?i)\b(?:(?:at least )?one|any|either)(?: or more)?(?: of\b.*|:)$")
 _FOLLOWING = re.compile(r"(?i)(?:all of )?the following.*|,? including$")
+_OPEN_STEM = re.compile(rf"(?i)\b{KNOW_HOW} (?:of|in|with|to|using)$")
 _ENDS_IN_OR = re.compile(r"(?i)[;,.]? or$")
+
+
+def is_stem(text: str) -> bool:
+    """True for a line that the items below it complete."""
+    stem = _FOLLOWING.sub("", text.rstrip(": ")).strip()
+    whole = stem != text.rstrip(": ") and OPENS_QUALIFICATION.match(stem)
+    return bool(_ONE_OF.search(text) or _OPEN_STEM.search(stem) or whole)
 
 
 def join_dependent(rows: list[Row]) -> list[Row]:
@@ -18,21 +26,25 @@ def join_dependent(rows: list[Row]) -> list[Row]:
         row = rows[index]
         items = _items_under(rows, index)
         index += len(items) + 1
-        stem = row.text.rstrip(": ")
+        stem = _FOLLOWING.sub("", row.text.rstrip(": ")).strip()
         if not items:
             joined.append(row)
         elif one_of := _ONE_OF.search(row.text):
             options = " or ".join(_ENDS_IN_OR.sub("", item.text).rstrip(".,;") for item in items)
             joined.append(replace(items[0], text=f"{row.text[: one_of.start()]}one of {options}"))
-        elif OPENS_QUALIFICATION.match(stem := _FOLLOWING.sub("", stem).strip()):
-            if re.search(r"\b(?:of|in|with|to|using)$", stem, re.IGNORECASE):
-                stem = stem.capitalize() if stem.isupper() else stem
-                joined += [replace(item, text=f"{stem} {item.text}") for item in items]
-            else:
-                joined += [replace(row, text=stem), *items]
+        elif _OPEN_STEM.search(stem):
+            stem = stem.capitalize() if stem.isupper() else stem
+            joined += [replace(item, text=_completed(stem, item.text)) for item in items]
+        elif OPENS_QUALIFICATION.match(stem):
+            joined += [replace(row, text=stem), *items]
         else:
             joined += items
     return _join_alternatives(joined)
+
+
+def _completed(stem: str, item: str) -> str:
+    verb = stem.endswith(" to") or re.match(r"[A-Z][a-z]+ing\b", item)
+    return f"{stem} {item[0].lower() + item[1:] if verb else item}"
 
 
 def _items_under(rows: list[Row], index: int) -> list[Row]:
@@ -59,7 +71,7 @@ def _join_alternatives(rows: list[Row]) -> list[Row]:
         if row.text.strip(" -–").lower() == "or":
             pending = True
             continue
-        text = re.sub(r"^(?:OR|or),? ", "", row.text)
+        text = re.sub(r"^(?:OR|Or|or|Alternatively),? ", "", row.text)
         item = replace(row, text=_ENDS_IN_OR.sub("", text))
         if groups and (pending or text != row.text):
             groups[-1].append(item)
@@ -68,5 +80,7 @@ def _join_alternatives(rows: list[Row]) -> list[Row]:
         pending = item.text != text
     return [
         replace(group[0], text=", or ".join(row.text.rstrip(".,;") for row in group))
+        if len(group) > 1
+        else group[0]
         for group in groups
     ]

@@ -9,6 +9,7 @@ from shortlist.postings.rows import Row
 
 _ESSENTIAL = phrases(r"(?:essential|required|must[- ]have)(?: criteria)?|e")
 _DESIRABLE = phrases(r"(?:desirable|preferred|nice[- ]to[- ]have)(?: criteria)?|d")
+_EITHER = re.compile(r"(?i)(?:essential|e)\b.{0,9}\b(?:desirable|d)\b")
 _TICK = phrases(r"x|y|yes|✓|✔|√")
 _ASSESSED_BY = re.compile(
     r"(?i)(?:(?:af?|i|t|p|c|r|app|int|application(?: form)?|interview|test|assessment|presentation"
@@ -28,14 +29,14 @@ def flatten_tables(rows: list[Row]) -> tuple[list[Row], list[str]]:
     for row in rows:
         cells = _cells(row.text)
         levels = [level for cell in cells if (level := _level(cell))]
-        if len(set(levels)) == 2 or re.search(r"(?i)\t(?:essential|e)\b.{0,9}(?:desirable|/ ?d\b)", row.text):
+        if len(set(levels)) == 2 or (len(cells) > 1 and any(map(_EITHER.match, cells))):
             header = cells
             flat.append(Row("Essential:"))
             continue
         criteria = [(column, cell) for column, cell in enumerate(cells) if _is_criterion(cell)]
         marked = len(levels) == 1 and len(cells) > 1
-        if header and len(cells) == 1 and is_stock_heading(row.text):
-            header = header if heading_kind(row.text) == "topic" else []
+        if len(cells) == 1 and _ends_table(row):
+            header = []
         if not (marked or header) or (len(cells) == 1 and is_stock_heading(row.text)):
             flat.append(replace(row, text=row.text.strip()))
             continue
@@ -52,9 +53,15 @@ def flatten_tables(rows: list[Row]) -> tuple[list[Row], list[str]]:
     return flat, warnings
 
 
+def _ends_table(row: Row) -> bool:
+    if is_stock_heading(row.text):
+        return heading_kind(row.text) != "topic"
+    return not row.marker and bool(re.match(r"(?:The|This|We|Our|Please|All) ", row.text))
+
+
 def _cells(text: str) -> list[str]:
     if text.startswith("|"):
-        return [cell.strip() for cell in text.strip().strip("|").split("|")]
+        return [cell.strip() for cell in text.strip()[1:].removesuffix("|").split("|")]
     return [cell.strip() for cell in text.split("\t")]
 
 

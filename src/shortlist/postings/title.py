@@ -63,7 +63,8 @@ def _could_be_title(row: Row) -> bool:
     label, colon, _ = text.partition(":")
     if (colon or text.lower().startswith("about ")) and heading_kind(label) != "unknown":
         return False
-    return not (OPENS_QUALIFICATION.match(text) or has_cue(_tidy(text)))
+    asks = OPENS_QUALIFICATION.match(text) and not (text.istitle() or text.isupper())
+    return not (asks or has_cue(_tidy(text)))
 
 
 def _tidy(title: str) -> str:

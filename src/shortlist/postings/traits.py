@@ -9,7 +9,8 @@ from shortlist.postings.wording import DEGREE_OF, HAS_CREDENTIAL, HAS_YEARS, KNO
 _QUALITY = phrases(r"""
     team[- ]?(?:player|spirit|oriented|minded)|self[- ](?:start|motiv|driv|direct|discipl|aware)\w*
     (?:attention|attentive|eye) (?:to|for) details?|details?[- ](?:oriented|orientated|focused)
-    under (?:pressure|stress)|(?:fast[- ]paced|high[- ]pressure|dynamic) (?:work )?(?:env|setting)\w*
+    under (?:pressure|stress)
+    (?:fast[- ]paced|high[- ]pressure|dynamic) (?:work )?(?:env|setting)\w*
     work ethic|attitude|mind-?set|personality|demeanou?r|can-do|go-getter|sense of \w+|common sense
     (?:quick|fast|eager|keen) (?:learner|to learn|study)|learn (?:new \w+ )?(?:quickly|fast)
     (?:willing(?:ness)?|eager(?:ness)?|desire) to (?:learn|grow|develop|help|succeed|improve|go)
@@ -20,6 +21,7 @@ _QUALITY = phrases(r"""
     (?:results?|goal|customer|service|solutions?|people|action)[- ](?:driven|orient\w+|focused)
     (?:multiple|competing|conflicting|changing) (?:\w+ )?(?:tasks|priorities|demands|assignments)
     (?:meet(?:ing)?|tight|to|strict) deadlines|multi-?task\w*|ambiguity|communicator
+    communicat(?:e|ing) (?:\w+ ){0,3}(?:clearly|effectively|well)|(?:busy|own|heavy|varied) workload
     (?:executive|professional) presence|(?:telephone|phone|professional|bedside) manner
 """)
 # These make a trait when they open it: "passion for wine".
@@ -50,15 +52,16 @@ _FILLER = phrases(rf"""
     capabilities|planning|personal|workload|tasks|own|your|team|style|manage|time|others|adaptive
 """)
 _CONCRETE = phrases(r"""
-    mentor\w*|coach(?:ing|ed)?|(?:train|supervis|manag|lead|develop)(?:e|ing)? (?:\w+ ){0,2}
-""".rstrip() + r"""(?:staff|teams?|people|colleagues|others|juniors|employees|reports to)
+    mentor\w*|coach(?:ing|ed)?|(?:multi-?disciplinary|remote|distributed) teams?
+    (?:train|supervis|manag|lead|led|develop)(?:e|ing)? (?:[\w-]+ ){0,2}\
+        (?:staff|teams?|people|colleagues|others|juniors|employees)
     (?:people|team|line|staff|stakeholder) (?:management|leadership|supervision|engagement)
     (?:writ|present)(?:e|ing)? (?:\w+ ){0,3}(?:for|to) \w+|writ(?:e|ing) (?:\w+ )?reports
-    report writing|public speaking|presentation skills|conflict resolution|cross[- ]functional\w*
-    (?:work|collaborat|liais|communicat|partner)(?:e|ing)? (?:\w+ly )?with (?:\w+ ){0,2}"""
-    r"""(?:stakeholders|teams|clients|colleagues|engineers|designers|executives|partners)
-    multi-?disciplinary teams?|(?:client|customer)[- ]facing|(?:remote|distributed) teams?
-""")  # fmt: skip
+    report writing|public speaking|presentation (?:skills|abilities)|conflict resolution
+    (?:work|collaborat|liais|communicat|partner)(?:e|ing)? (?:\w+ly )?with (?:\w+ ){0,2}\
+        (?:stakeholders|teams|clients|colleagues|engineers|designers|executives|partners)
+    (?:client|customer)[- ]facing|cross[- ]functional\w*
+""")
 _OPENING = re.compile(rf"(?:(?:an?|the|be|is|genuine|true|\w+ly|{DEGREE_OF}) )*", re.IGNORECASE)
 _DONE = phrases(r"experienced?|track record|background|knowledge|understanding")
 _REST = re.compile(rf"(?<=\w)(?:[,;(]| \(| (?!to ){PREPOSITION} )", re.IGNORECASE)
@@ -78,7 +81,7 @@ def is_soft_trait(text: str) -> bool:
         return False
     # "Confident in Excel" names a skill; "communication skills with all ages" does not.
     core, *rest = _REST.split(re.sub(r"(?i)\b(?:to|level of|degree of) ", "", text), maxsplit=1)
-    if rest and re.search(r"(?i)confiden(?:t|ce)$", core):
+    if rest and not re.search(r"\w", _FILLER.sub("", core)):
         core = rest[0]
     elif rest and re.search(r"\b[A-Z]", rest[0]):
         return False

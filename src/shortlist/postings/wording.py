@@ -13,9 +13,9 @@ AT_LEAST = either(r"""
     at least|(?:a )?min(?:imum|\.)?(?: of)?|over|more than|no less than|around|about
 """)
 YEARS = (
-    rf"(?:{NUMBER}(?: ?\(\d+\))?\+?(?: ?(?:-|–|to|or) ?(?:{NUMBER}|more)(?: ?\(\d+\))?)?\+?"
-    r"(?: plus| full)? ?|a )(?:years?|yrs?|months?)(?!\w)['’]?"
-    r"(?! (?:old|of age|ago|contract|degree|college|fixed))"
+    rf"(?<!past )(?<!last )(?<!within )(?:{NUMBER}(?: ?\(\d+\))?\+?(?: ?(?:-|–|to|or) ?(?:{NUMBER}|more)(?: ?\(\d+\))?)?\+?"
+    r"(?: plus| full)?[ -]?|a )(?:years?|yrs?|months?)(?!\w)['’]?"
+    r"(?![ -](?:old|of age|ago|contract|(?:\S+ )?degree|college|university|fixed|check|plan))"
 )
 STRENGTH = either("""
     strong|excellent|good|great|solid|sound|proven|demonstrated|demonstrable|outstanding|superb
@@ -40,13 +40,14 @@ DEGREE = either(r"""
     degrees?(?! of (?!bach|mast|doct))|diplomas?|bachelor'?s?|master's|masters|master of|doctorate
     doctoral|associate's|ph\.? ?d\.?|mba|[bm]\.?sc\.?|[bm]\.?eng|[bm]\.?tech|[bm]fa|[bm]sn|[bm]sw
     ged|gcses?|a[- ]levels?|nvqs?|svq|hnc|hnd|btec|pgce|ll\.?[bm]|juris doctor|pharm\.?d
-    (?-i:[BM]\.?[AS]\.?)(?= in | or |/| degree|$)|(?-i:JD|MPH|DVM|DDS|DPT|ADN)|high school
-    secondary school|apprenticeship|(?:college|university) (?:education|graduate)|graduate of
+    (?-i:[BM]\.?[AS]\.?)(?= in | or |/| degree|$)|(?-i:JD|MPH|DVM|DDS|DPT|ADN)
+    (?:high|secondary) school(?= (?:diploma|degree|grad|educ|or |equiv|cert)|/|$)
+    apprenticeship|(?:college|university) (?:education|graduate)|graduates? of
     graduation from|educated to|level \d(?= in | [a-z ]{0,30}(?:award|qualif|certif))
 """)
 LICENCE = either("""
     licen[cs]es?|licensed|licensure|certificates?|certifications?|certified|accreditation
-    credentials?|qualifications?|qualified|chartered|chartership|charter|endorsements?
+    credential(?:s|ed)?|qualifications?|qualified|chartered|chartership|charter|endorsements?
     registration(?= with| as|$)|registered(?= nurse| with| [a-z]+(?:ist|ian|er|wife))|designation
     (?<!credit )(?<!debit )(?<!fuel )(?<!report )cards?(?! pay| proc| sort)|permit(?! to work)
     membership (?:of|in)|member of the (?-i:[A-Z])[a-z]*|admitted to|bar admission
@@ -84,7 +85,7 @@ _MENTIONS = phrases(f"""
     {CREDENTIAL}|experienced?|knowledge|understanding|familiar(?:ity)?|proficien(?:t|cy)|expertise
     background|fluen(?:t|cy)|track record|skills|skilled|abilit(?:y|ies)|able to|portfolio|bilingual
     {YEARS} (?:of|in|as|with|[a-z]+ing)|competen(?:t|ce|cy)|command of|exposure to|trained
-    training in|worked|speak
+    training in|worked|speak|comfortable (?:with|in|[a-z]+ing)|know how
 """)
 OPENS_QUALIFICATION = re.compile(
     rf"(?:(?:an?|the) )?(?:(?:{AT_LEAST} )?{YEARS}"
