@@ -81,6 +81,16 @@ def test_a_long_list_of_gaps_is_cut_short_with_the_worst_first(screen, screening
     assert "E (not met); A (not stated); B (not stated); and 2 more\n" in screen().stdout
 
 
+def test_text_with_two_flags_is_shown_once(screen, screening):
+    ignored = screening.candidates[1].ignored
+    ignored.append(ignored[0].model_copy(update={"flag": "instruction"}))
+
+    output = screen().stdout
+
+    assert 'hidden text, instruction to an AI: "Sage expert"' in output
+    assert output.count("Sage expert") == 1
+
+
 def test_a_cv_cannot_send_markup_or_escapes_to_the_terminal(screen, screening):
     screening.candidates[0].name = "[red]A[/b] :smile:\x1b[2J\u202e\nB"
     screening.candidates[0].verdicts[0].quotes = ["[link=x]\x9b1m\x07"]

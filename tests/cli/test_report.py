@@ -34,7 +34,7 @@ def test_warnings_ignored_text_and_unreadable_files_are_shown(screening):
     assert texts(report, "//*[contains(@class, 'callout')]") == [
         'Warning. "Young" is not scored.',
         "Check. No dated job was found.",
-        "Hidden text, which earned nothing: White on white. Sage expert",
+        "Flag: hidden text. This earned nothing. Sage expert White on white.",
     ]
     assert texts(report, "//*[@id='unreadable']//li") == ["empty.pdf: The file is empty."]
 

@@ -16,7 +16,7 @@ Posting = Annotated[
 CVs = Annotated[
     list[Path],
     # An unreadable CV is listed with its cause, and must not stop the others.
-    typer.Argument(metavar="CV...", readable=False, help="Files, folders or ZIPs of CVs."),
+    typer.Argument(metavar="CV", readable=False, help="Files, folders or ZIPs of CVs."),
 ]
 AsOf = Annotated[
     str | None,
@@ -36,7 +36,8 @@ Weights = Annotated[
     typer.Option(
         "--weights",
         metavar="SHARES",
-        help="Such as skills=50,experience=30,education=10,ways_of_working=10.",
+        help="Shares of the score for skills, experience, education or ways_of_working, "
+        "such as skills=50,experience=30.",
     ),
 ]
 

@@ -81,7 +81,8 @@ def print_audit(audit: Audit, *, passed: bool) -> None:
     page = Page()
     for check in audit.checks:
         title = Text.assemble(
-            plain(check.name, "bold"), (f" ({count(check.compared, 'score')} compared)", "dim")
+            plain(check.name.replace("_", " "), "bold"),
+            (f" ({count(check.compared, 'score')} compared)", "dim"),
         )
         outcome, style = ("passed", "green") if check.passed else ("FAILED", "bold red")
         page.field(outcome, title, indent=0, style=style)

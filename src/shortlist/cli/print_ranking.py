@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from shortlist.cli.print_files import print_unreadable
-from shortlist.cli.ranking import Ranking, subtotals
+from shortlist.cli.ranking import Ranking, flagged, subtotals
 from shortlist.cli.terminal import Page, plain
-from shortlist.cli.wording import FLAGS, STATUSES, count, excerpt
+from shortlist.cli.wording import STATUSES, count, excerpt
 from shortlist.matching.model import Part, Verdict
 from shortlist.postings.model import Rubric
 from shortlist.screening.model import Candidate, Screening
@@ -92,8 +92,8 @@ def figures(candidate: Candidate) -> Text:
 def print_cautions(page: Page, candidate: Candidate) -> None:
     for warning in candidate.warnings:
         page.field("Check", warning, indent=INDENT, style="yellow")
-    for ignored in candidate.ignored:
-        flag = f'{FLAGS[ignored.flag]}: "{excerpt(ignored.text, 300)}" ({ignored.reason})'
+    for ignored in flagged(candidate):
+        flag = f'{ignored.label}: "{excerpt(ignored.text, 300)}" ({ignored.reason})'
         page.field("Flag", flag, indent=INDENT, style="red")
 
 

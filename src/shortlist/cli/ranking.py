@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from shortlist.cli.wording import DIMENSIONS, STATUSES, count, short_names
-from shortlist.matching.model import Part, Verdict
+from shortlist.cli.wording import DIMENSIONS, FLAGS, STATUSES, count, short_names
+from shortlist.matching.model import IgnoredText, Part, Verdict
 from shortlist.screening.model import Candidate, Screening
 
 MOST_SERIOUS_FIRST = ("not_met", "not_stated", "partial", "met")
@@ -16,6 +16,13 @@ class Subtotal:
     parts: list[Part]
     points: float
     possible: float
+
+
+@dataclass(frozen=True)
+class Flagged:
+    label: str
+    text: str
+    reason: str
 
 
 class Listed(Screening):
@@ -73,3 +80,18 @@ def subtotals(candidate: Candidate) -> list[Subtotal]:
             points = sum(part.points for part in parts)
             found.append(Subtotal(label, parts, points, sum(part.possible for part in parts)))
     return found
+
+
+def flagged(candidate: Candidate) -> list[Flagged]:
+    """Each ignored text once, though it may be both hidden and an instruction."""
+    by_text: dict[str, list[IgnoredText]] = {}
+    for ignored in candidate.ignored:
+        by_text.setdefault(ignored.text, []).append(ignored)
+    return [
+        Flagged(
+            label=", ".join(dict.fromkeys(FLAGS[item.flag] for item in items)),
+            text=text,
+            reason="; ".join(dict.fromkeys(item.reason for item in items)),
+        )
+        for text, items in by_text.items()
+    ]

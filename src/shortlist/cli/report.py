@@ -3,7 +3,7 @@
 import jinja2
 
 from shortlist.cli import wording
-from shortlist.cli.ranking import Ranking, subtotals
+from shortlist.cli.ranking import Ranking, flagged, subtotals
 
 
 def to_html(ranking: Ranking) -> bytes:
@@ -20,6 +20,7 @@ def to_html(ranking: Ranking) -> bytes:
     templates.globals |= {
         "STATUSES": wording.STATUSES,
         "FLAGS": wording.FLAGS,
+        "flagged": flagged,
         "subtotals": subtotals,
     }
     page = templates.get_template("report.html")

@@ -20,7 +20,8 @@ FORMULA = re.compile(r'(^|;) ?(?="*[=+\-@＝＋－＠])')
 
 def to_csv(ranking: Ranking) -> bytes:
     requirements = ranking.screening.requirements
-    rows: list[list[object]] = []
+    asked = [f"{'Must' if item.must else 'Nice'}: {item.text}" for item in requirements]
+    rows: list[list[object]] = [[*COLUMNS, *asked]]
     for candidate in ranking.shown:
         verdicts = {verdict.requirement: verdict for verdict in candidate.verdicts}
         rows.append(
@@ -43,9 +44,8 @@ def to_csv(ranking: Ranking) -> bytes:
         cells = {"File": item.file, "Advice": "unreadable", "Check": item.error}
         rows.append([*map(cells.get, COLUMNS), *[None] * len(requirements)])
 
-    asked = [f"{'Must' if item.must else 'Nice'}: {item.text}" for item in requirements]
     sheet = io.StringIO()
-    csv.writer(sheet).writerows(map(as_text, row) for row in [[*COLUMNS, *asked], *rows])
+    csv.writer(sheet).writerows(map(as_text, row) for row in rows)
     # Without the byte order mark, Excel reads accented names in the system's own encoding.
     return sheet.getvalue().encode("utf-8-sig")
 
