@@ -85,7 +85,7 @@ def continues(above: str, text: str, *, full: bool, long: bool, hanging: bool) -
         return False
     if lower:
         return not above.endswith(":") or full
-    if not full or above.endswith((".", "!", "?", ":")) or is_item(above) and _is_title(text):
+    if not full or above.endswith((".", "!", "?", ":")) or (is_item(above) and _is_title(text)):
         return False
     stands_alone = _LABEL.match(text) or _PERIOD.search(text) or is_date(text)
     if (

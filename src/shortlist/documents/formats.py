@@ -12,6 +12,7 @@ from shortlist.documents.plain import read_plain
 from shortlist.errors import UnreadableError
 
 _ADVICE = "Save it as a PDF, DOCX or text file."
+_UNKNOWN = "This kind of file cannot be read. Save it as a PDF, a DOCX or text in UTF-8."
 _PICTURE = re.compile(
     rb"\xff\xd8\xff|\x89PNG|II\*\0|MM\0\*|GIF8[79]a|RIFF....WEBP|BM....\0{4}", re.S
 )
@@ -19,27 +20,19 @@ _PDF = re.compile(rb"(?:\A\s*|[\r\n\xbf])%PDF-\d")
 _OTHER_KINDS = {
     rb"\x7fELF|MZ.{0,58}\0\0|\xcf\xfa\xed\xfe": f"This is a program, not a document. {_ADVICE}",
     rb"....ftyp(?:hei|mif|avif)": "This kind of photo cannot be read. Save it as a JPEG or PDF.",
-    rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|.{257}ustar[ \0]": "This archive is not a ZIP. Unpack it first.",
+    rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|.{257}ustar[ \0]": "This archive is not a ZIP. Unpack it.",
     rb"%!PS": f"This is a PostScript file. {_ADVICE}",
 }
 _HTML = re.compile(
-    r"<(?:!doctype html|html|head|body|meta|style|title|table|div|p|h[1-6]|ul|section|span|b|font|pre|br)[\s>/]",
+    r"<(?:!doctype html|html|head|body|meta|style|title|table|div|p|h[1-6]|ul|section|span"
+    r"|b|font|pre|br)[\s>/]",
     re.I,
 )
 _MARKDOWN = re.compile(r"^#{1,6} \S|\*\*\w[^*\n]{0,200}\*\*|\]\((?:https?|mailto):", re.M)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
-# Among all the code pages that it knows, the detector takes short Western text for a rare one.
-_ENCODINGS = [
-    "utf_8",
-    "utf_16",
-    "utf_16_le",
-    "utf_16_be",
-    "utf_32",
-    "cp1252",
-    "cp1251",
-    "gb18030",
-    "cp932",
-]
+# In order of preference. Left to choose among all code pages, the detector takes a short CV in
+# UTF-8 or Windows-1252 for Chinese or Czech.
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
 
 def read_any(data: bytes, name: str, on_page: Callable[[], None]) -> Document:
@@ -72,7 +65,7 @@ def _read_text(data: bytes, name: str) -> Document:
         data = _web_archive_page(data)
     text = _decode(data).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if len(_CONTROL.findall(text[:5000].rstrip("\0"))) > 2 + len(text[:5000]) // 50:
-        raise UnreadableError(f"This kind of file cannot be read. {_ADVICE}")
+        raise UnreadableError(_UNKNOWN)
     named_markdown = name.lower().endswith((".md", ".markdown"))
     tags, marks = _HTML.findall(text[:50_000]), _MARKDOWN.findall(text[:50_000])
     starts_with_tag = text.lstrip().startswith("<")
@@ -91,10 +84,10 @@ def _read_text(data: bytes, name: str) -> Document:
 def _decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if best is None:
-        raise UnreadableError(f"This kind of file cannot be read. {_ADVICE}")
-    return str(best)
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    if not matches:
+        raise UnreadableError(_UNKNOWN)
+    return str(min(matches, key=lambda match: _ENCODINGS.index(match.encoding)))
 
 
 def _web_archive_page(data: bytes) -> bytes:

@@ -52,7 +52,7 @@ def detect_language(text: str) -> str:
         language: [words[w] for w in common if w in words] for language, common in _WORDS.items()
     }
     best = max(hits, key=lambda language: sum(hits[language]))
-    if len(hits[best]) >= 3 and sum(hits[best]) > max(1.3 * sum(hits["en"]), 0.025 * words.total()):
+    if len(hits[best]) >= 4 and sum(hits[best]) > max(1.3 * sum(hits["en"]), 0.025 * words.total()):
         return best
     accented = sum(count for word, count in words.items() if word.islower() and not word.isascii())
     return "und" if accented > max(5, 0.1 * words.total(), 2 * sum(hits["en"])) else "en"

@@ -1,5 +1,6 @@
 """Reads plain text, word for word."""
 
+import itertools
 import re
 
 from shortlist.documents import cues
@@ -43,7 +44,7 @@ def _wrap_width(rows: list[Row]) -> float | None:
     ends = sorted((row[-1].right / 6 for row in rows if len(row) == 1), reverse=True)
     broken = [
         above[-1].right / 6
-        for above, row in zip(rows, rows[1:], strict=False)
+        for above, row in itertools.pairwise(rows)
         if row[0].top == above[0].top + 1
         and row[0].text[0].islower()
         and not cues.is_item(row[0].text)

@@ -56,7 +56,8 @@ def _doubts(text: str, language: str) -> list[str]:
 
 
 def _is_garbled(sample: str, language: str) -> bool:
-    if sample.count("\ufffd") > 0.02 * len(sample):
+    # Text in an old Cyrillic or Greek code page comes out as nothing but accented letters.
+    if sample.count("\ufffd") > 0.02 * len(sample) or len(re.findall("[À-ÿ]{4}", sample)) > 5:
         return True
     if language not in ("en", "und"):
         return False

@@ -57,7 +57,7 @@ def read_markdown(source: str) -> Document:
     from markdown_it import MarkdownIt
 
     check_characters(len(source))
-    # People end a line where they mean it to end, as in an address, and indent without meaning code.
+    # People mean their line breaks, as in an address, and indent without meaning code.
     parser = (
         MarkdownIt("commonmark", {"breaks": True})
         .enable(["table", "strikethrough"])

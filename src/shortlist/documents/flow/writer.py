@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from shortlist.documents import cues, visibility
 from shortlist.documents.characters import repair
@@ -136,7 +136,7 @@ class Writer:
     def finish(self) -> Document:
         self.end_line(blank_counts=False)
         lines = self._block.lines
-        for above, line in zip(lines, lines[1:], strict=False):
+        for above, line in pairwise(lines):
             # People also end a line by hand in the middle of a sentence.
             if not line.spaced and line.text[0].islower() and 60 < len(above.text) < 130:
                 unfinished = not above.text.endswith((".", "!", "?"))

@@ -3,6 +3,7 @@
 A table looks the same from afar: dates beside jobs, labels beside values. Its rows stay whole.
 """
 
+import itertools
 from collections import Counter
 from collections.abc import Callable, Sequence
 
@@ -103,7 +104,7 @@ def _stretches(rows: list[Row], gutter: float) -> list[list[Row]]:
 
 def _interleaved(sides: list[tuple[Row, Row]]) -> bool:
     order = [side for pair in sides for side in (0, 1) if pair[side]]
-    return sum(a != b for a, b in zip(order, order[1:], strict=False)) >= 3
+    return sum(a != b for a, b in itertools.pairwise(order)) >= 3
 
 
 def _text(row: Row) -> str:

@@ -1,5 +1,6 @@
 """Turns pages of fragments into lines, and tells from their geometry which are wrapped."""
 
+import itertools
 import re
 from statistics import median
 
@@ -20,8 +21,7 @@ def lay_out(pages: list[Page]) -> list[Line]:
     body = [(number, row) for number, page_rows in enumerate(rows, 1) for row in page_rows]
     lines = [_line(row, number) for number, row in body]
     steps = [
-        (b[0].top - a[0].top) / max(b[0].size, 1)
-        for (_, a), (_, b) in zip(body, body[1:], strict=False)
+        (b[0].top - a[0].top) / max(b[0].size, 1) for (_, a), (_, b) in itertools.pairwise(body)
     ]
     usual = sorted([step for step in steps if 0.8 < step < 3] or [1.2])
     usual_step = median(usual[: len(usual) // 2 + 1])
@@ -39,7 +39,7 @@ def lay_out(pages: list[Page]) -> list[Line]:
 
 def _line(row: Row, page: int, spaced: bool = False) -> Line:
     text = row[0].text
-    for before, fragment in zip(row, row[1:], strict=False):
+    for before, fragment in itertools.pairwise(row):
         text += _separator(before, fragment) + fragment.text
     top, bottom = min(f.top for f in row), max(f.bottom for f in row)
     return Line(

@@ -32,3 +32,7 @@ class Page:
     fragments: list[Fragment]  # In the order in which the file draws them.
     width: float
     height: float
+
+    @property
+    def characters(self) -> int:
+        return sum(len(fragment.text) for fragment in self.fragments)

@@ -4,18 +4,20 @@ The order in which a file draws its text is nearly always right, and better than
 position. So it is kept, and only mended where it plainly is not.
 """
 
+from itertools import pairwise
+
 from shortlist.documents import cues
 from shortlist.documents.layout.columns import split_columns
 from shortlist.documents.layout.model import Fragment, Row
 
-_MOST_ROWS = 400  # No CV has more on a page, and mending takes time with the square of them.
+_MOST_FRAGMENTS = 500  # No CV has more on a page, and mending takes time with the square of them.
 
 
 def reading_order(fragments: list[Fragment]) -> list[Row]:
     rows = group_rows(fragments)
-    drawn_downwards = all(a[0].top < b[0].top for a, b in zip(rows, rows[1:], strict=False))
-    if len(rows) <= _MOST_ROWS and not drawn_downwards:
-        rows = _fill_gaps(_attach_strays(rows))
+    drawn_downwards = all(a[0].top < b[0].top for a, b in pairwise(rows))
+    if len(fragments) <= _MOST_FRAGMENTS and not drawn_downwards:
+        rows = _fill_gaps(_attach_strays(_part_strangers(rows)))
     return split_columns([_join_markers(row) for row in rows])
 
 
@@ -45,6 +47,22 @@ def _join_markers(row: Row) -> Row:
             fragment.left = marker.left
         joined.append(fragment)
     return joined
+
+
+def _part_strangers(rows: list[Row]) -> list[Row]:
+    """Fragments that are level by chance are no row if another row's text stands between them."""
+    parted: list[Row] = []
+    for row in rows:
+        parted.append(row[:1])
+        for before, fragment in pairwise(row):
+            if any(
+                before.right < other[0].left < fragment.left and other[0].is_level_with(fragment)
+                for other in rows
+                if other is not row
+            ):
+                parted.append([])
+            parted[-1].append(fragment)
+    return parted
 
 
 def _attach_strays(rows: list[Row]) -> list[Row]:

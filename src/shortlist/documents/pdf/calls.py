@@ -2,7 +2,7 @@
 
 Some PDFs hold one object for each glyph. pypdfium2's own wrappers check every argument and make
 an object of every result, which costs more than PDFium's work. Here nothing is checked: a handle
-comes back as a plain address, and goes in through `pointers`. Any other number is a C int.
+comes back as a plain address, and goes in through `pointers`. A bare number is a C int.
 """
 
 import ctypes

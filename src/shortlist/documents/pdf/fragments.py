@@ -4,7 +4,7 @@ import numpy as np
 
 from shortlist.documents.characters import repair
 from shortlist.documents.layout.model import Fragment
-from shortlist.documents.pdf.calls import Floats, Mask
+from shortlist.documents.pdf.calls import Floats, Integers, Mask
 from shortlist.documents.pdf.objects import Objects
 from shortlist.documents.pdf.words import Words
 
@@ -40,11 +40,9 @@ def join_words(words: Words, visible: Mask, page: Box, turn: int) -> list[Fragme
     gaps = np.maximum(left - np.roll(right, 1), np.roll(left, 1) - right)
     overlap = np.minimum(bottom, np.roll(bottom, 1)) - np.maximum(top, np.roll(top, 1))
     level = overlap > 0.5 * np.minimum(bottom - top, np.roll(bottom - top, 1))
-    breaks = ~level | (gaps > 0.85 * em)
-    breaks = np.where(
-        sideways & np.roll(sideways, 1), gaps > 0, breaks | (sideways ^ np.roll(sideways, 1))
-    )
-    breaks[0] = True
+    sideways_before = np.roll(sideways, 1)
+    apart = np.where(sideways & sideways_before, gaps > 0, ~level | (sideways ^ sideways_before))
+    apart[0] = True
     # A hidden word may have stood between two visible ones, with the only space before it.
     spaces = np.diff(np.cumsum(words.after_space)[kept], prepend=0) > 0
     spaces |= ~sideways & (gaps > 0.25 * em)
@@ -52,13 +50,19 @@ def join_words(words: Words, visible: Mask, page: Box, turn: int) -> list[Fragme
     for place in np.flatnonzero(words.icons[kept]).tolist():
         # An icon's character is an arbitrary one, unless it is one of Word's bullets.
         texts[place] = "• " if texts[place] in _BULLETS else " "
-    firsts = np.flatnonzero(breaks)
-    letters = words.lengths[kept]
+    letters, gaps = words.lengths[kept], gaps / np.maximum(em, 1)
+    for span in _letter_spaced(texts, letters, spaces, apart | (gaps > 1.8)):
+        gaps[span] -= np.median(gaps[span][spaces[span]])
+        spaces[span] &= gaps[span] > 0.14
+        gaps[span] = 0
+    firsts = np.flatnonzero(apart | (gaps > 0.85))
     totals = np.add.reduceat(letters, firsts)
+    texts = [
+        " " + text if space else text for text, space in zip(texts, spaces.tolist(), strict=True)
+    ]
     columns = (
         firsts,
         np.append(firsts[1:], len(kept)),
-        totals,
         np.minimum.reduceat(left, firsts),
         np.maximum.reduceat(right, firsts),
         np.add.reduceat((top + bottom) / 2 * letters, firsts) / totals,
@@ -66,24 +70,26 @@ def join_words(words: Words, visible: Mask, page: Box, turn: int) -> list[Fragme
         np.add.reduceat(words.bold[kept] * letters, firsts) > totals / 2,
     )
     fragments = []
-    for first, end, total, x0, x1, middle, size, bold in zip(
+    for first, end, x0, x1, middle, size, bold in zip(
         *(column.tolist() for column in columns), strict=True
     ):
-        parts, spaced = texts[first:end], spaces[first:end]
-        if end - first >= 4 and total < 1.5 * (end - first):
-            spaced = _word_spaces(parts, spaced, gaps[first:end] / max(size, 1))
-        text = "".join([" " + p if s else p for p, s in zip(parts, spaced.tolist(), strict=True)])
+        text = "".join(texts[first:end])
         if text := repair(text):
             fragments.append(Fragment(text, x0, middle - size / 2, x1, middle + size / 2, bold))
     return fragments
 
 
-def _word_spaces(parts: list[str], spaces: Mask, gaps: Floats) -> Mask:
-    """In letter-spaced text, only the gaps that are wider than the rest part words."""
-    inner = gaps[1:][spaces[1:]]
-    if len(inner) < 3 or sum(part.isalpha() for part in parts) < 0.6 * len(parts):
-        return spaces
-    return spaces & (gaps > np.median(inner) + 0.14)  # type: ignore[no-any-return]
+def _letter_spaced(texts: list[str], letters: Integers, spaces: Mask, breaks: Mask) -> list[slice]:
+    """The stretches that are written L I K E  T H I S, each without its first letter."""
+    firsts = np.flatnonzero(breaks)
+    counts = np.diff(firsts, append=len(texts))
+    short = np.add.reduceat(letters, firsts) < 1.5 * counts
+    chosen = short & (np.add.reduceat(spaces & ~breaks, firsts) >= 3)
+    return [
+        slice(first + 1, first + count)
+        for first, count in zip(firsts[chosen].tolist(), counts[chosen].tolist(), strict=True)
+        if sum(map(str.isalnum, texts[first : first + count])) > 0.6 * count
+    ]
 
 
 def mark_bullets(fragments: list[Fragment], objects: Objects, page: Box, turn: int) -> None:

@@ -57,11 +57,11 @@ def find_hidden(
         return hidden, False
 
     unpainted = np.isin(modes, _UNPAINTED) | ((inks[:, 3] < 8) & (modes == 0))
-    over_ink = []
+    over_ink = {}
     for word, shown, bare in _render_twice(page, words, objects, doubtful):
         behind = bare.reshape(-1, 3)
         red, green, blue = np.sort(behind, axis=0)[len(behind) // 2].tolist()
-        changed = np.abs(shown.astype(np.int16) - bare).max() >= _FAINTEST_CHANGE
+        changed = int(np.abs(shown.astype(np.int16) - bare).max()) >= _FAINTEST_CHANGE
         ink = visibility.mix(tuple(inks[word, :3]), (red, green, blue), inks[word, 3] / 255)
         if unpainted[word]:
             hidden[word] = visibility.TRANSPARENT
@@ -69,29 +69,29 @@ def find_hidden(
             hidden[word] = visibility.BLENDS_IN if inks[word, 3] == 255 else visibility.TRANSPARENT
         elif not changed:
             hidden[word] = visibility.COVERED
-        if word in hidden and not changed and np.ptp(behind, axis=0).max() > 60:
-            over_ink.append(word)
-    return hidden, _excuse_pictured_words(words, hidden, over_ink, centres)
+        if word in hidden and np.ptp(behind, axis=0).max() > 60:
+            over_ink[word] = changed
+    return hidden, _excuse_pictured_words(words, objects, hidden, over_ink)
 
 
 def _excuse_pictured_words(
-    words: Words, hidden: dict[int, str], over_ink: list[int], centres: Floats
+    words: Words, objects: Objects, hidden: dict[int, str], over_ink: dict[int, bool]
 ) -> bool:
     """Takes out of `hidden` the text that stands for a picture of itself. True for a scan.
 
-    Scanners lay such text over the whole page, and design tools over large outlined titles.
+    Scanners lay such text over the whole page, design tools over large outlined titles, and a
+    pale shadow lies under its own words. `over_ink` tells if each word changes any pixel.
     """
-    painted = np.ones(len(centres), bool)
-    painted[list(hidden)] = False
-    boxes = words.boxes[painted]
-    pictured = [
-        word
-        for word in over_ink[: int(2e8) // max(1, len(boxes))]
-        if not ((boxes[:, :2] < words.boxes[word, 2:]) & (boxes[:, 2:] > words.boxes[word, :2]))
-        .all(axis=1)
-        .any()
-    ]
-    scan = len(pictured) > max(len(centres) / 2, 3)
+    painted = np.delete(words.boxes, list(hidden), axis=0)
+    pictured = []
+    for word in list(over_ink)[: int(2e8) // (len(painted) + 5000)]:
+        if _overlaps(words.boxes[word], painted):
+            continue
+        if _overlaps(words.boxes[word], objects.copies):
+            del hidden[word]
+        elif not over_ink[word]:
+            pictured.append(word)
+    scan = len(pictured) > max(len(words.texts) / 2, 3)
     for word in pictured:
         if scan or words.sizes[word] >= 16:
             del hidden[word]
@@ -101,6 +101,13 @@ def _excuse_pictured_words(
         for word in hidden.keys() - in_threes:
             del hidden[word]
     return scan
+
+
+def _overlaps(box: Floats, others: Floats) -> bool:
+    """Only the middle of the box counts, since the boxes of close lines touch."""
+    margin = (box[2:] - box[:2]) / 4
+    hits = (others[:, :2] < box[2:] - margin) & (others[:, 2:] > box[:2] + margin)
+    return bool(hits.all(axis=1).any())
 
 
 def _among_shapes(words: Words, objects: Objects, centres: Floats) -> Mask:

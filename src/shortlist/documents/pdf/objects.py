@@ -31,6 +31,7 @@ class Objects:
     blank: Mask  # Text objects that hold only a space.
     shapes: Integers  # The places of top-level paths, images, shadings and forms.
     bounds: Floats  # Their left, bottom, right and top.
+    copies: Floats  # The bounds of text that PDFium leaves out, since it repeats text beneath it.
 
 
 def read_objects(page: pdfium.PdfPage, owners: Integers) -> tuple[Objects, Integers]:
@@ -48,14 +49,16 @@ def read_objects(page: pdfium.PdfPage, owners: Integers) -> tuple[Objects, Integ
     blank = np.zeros(len(handles), bool)
     blank[others] = is_text & (bounds[:, 2:] - bounds[:, :2] < 0.02).any(axis=1)
     shapes = ~is_text & ~nested[others]
-    return Objects(handles, kinds, nested, blank, others[shapes], bounds[shapes]), places
+    copies = bounds[is_text & ~blank[others]][:5000]
+    return Objects(handles, kinds, nested, blank, others[shapes], bounds[shapes], copies), places
 
 
 def _identify(handles: Integers, owners: Integers) -> tuple[Integers, Integers, Integers]:
     """The owners' places, the places of all other objects, and every object's type."""
     order = np.argsort(handles)
     places = order[np.searchsorted(handles[order], owners).clip(max=len(order) - 1)]
-    others = np.flatnonzero(np.bincount(places, minlength=len(handles)) == 0)
+    found = places[handles[places] == owners]
+    others = np.flatnonzero(np.bincount(found, minlength=len(handles)) == 0)
     kinds = np.full(len(handles), raw.FPDF_PAGEOBJ_TEXT)
     kinds[others] = each("FPDFPageObj_GetType", pointers(handles[others].tolist()))
     return places, others, kinds
@@ -65,7 +68,7 @@ def _with_contents(handle: int) -> list[int]:
     [form] = pointers([handle])
     if function("FPDFPageObj_GetType")(form) != raw.FPDF_PAGEOBJ_FORM:
         return [handle]
-    inside = range(function("FPDFFormObj_CountObjects")(form))
+    inside = map(ctypes.c_ulong, range(function("FPDFFormObj_CountObjects")(form)))
     children = (function("FPDFFormObj_GetObject")(form, index) for index in inside)
     return [handle, *(inner for child in children for inner in _with_contents(child))]
 
@@ -74,7 +77,8 @@ def marks(owners: list[Pointer]) -> Iterator[tuple[int, Pointer]]:
     """Each tag on these objects, with its object's index."""
     counts = each("FPDFPageObj_CountMarks", owners)
     for index in np.flatnonzero(counts > 0).tolist():
-        tags = (function("FPDFPageObj_GetMark")(owners[index], n) for n in range(counts[index]))
+        numbers = map(ctypes.c_ulong, range(counts[index]))
+        tags = (function("FPDFPageObj_GetMark")(owners[index], number) for number in numbers)
         yield from ((index, mark) for mark in pointers(tags))
 
 

@@ -43,7 +43,7 @@ def read_pdf(data: bytes, on_page: Callable[[], None]) -> Document:
                     content, is_scan = _read_page(page, index + 1, document)
                 pages.append(content)
                 scans += [index] * is_scan
-                characters += sum(len(fragment.text) for fragment in content.fragments)
+                characters += content.characters
                 check_characters(characters)
             if scans:
                 _read_scans(pdf, scans, pages, document, on_page)
@@ -90,11 +90,9 @@ def _read_page(page: pdfium.PdfPage, number: int, document: Document) -> tuple[P
     if scan_layer:
         document.warnings.append(_SCAN_LAYER)
     width, height = box[2] - box[0], box[3] - box[1]
-    characters = sum(len(fragment.text) for fragment in fragments)
-    is_scan = (
-        characters < 200 and not scan_layer and _is_pictured(objects, width * height, characters)
-    )
-    return Page(fragments, *((height, width) if turn % 2 else (width, height))), is_scan
+    content = Page(fragments, *((height, width) if turn % 2 else (width, height)))
+    is_bare = content.characters < 300 and not scan_layer
+    return content, is_bare and _is_pictured(objects, width * height, content.characters)
 
 
 def _passages(words: Words, hidden: dict[int, str], number: int) -> Iterator[HiddenText]:
@@ -143,6 +141,6 @@ def _read_scans(
         with closing(pdf[index]) as page:
             scale = ocr.LONGEST_SIDE / max(page.get_size())
             scanned = ocr.read_page(page.render(scale=scale).to_numpy(), 1 / scale)
-        if len(scanned.fragments) > len(pages[index].fragments):
+        if scanned.characters > 1.3 * pages[index].characters:
             pages[index] = scanned
             document.warnings.append(ocr.WARNING)
