@@ -30,7 +30,8 @@ class Degree:
     def asked_in(cls, text: str) -> "Degree | None":
         mentions = find_degrees(text)
         if not mentions:
-            return None
+            bare = re.search(r"\bdegree\b(?! of)", text, re.IGNORECASE)  # "A culinary degree"
+            return cls("associate", Fields.parse(text.replace(bare[0], ""))) if bare else None
         level = min((mention.level for mention in mentions), key=LEVELS.index)
         if level == "secondary":
             return cls(level, Fields.parse(""))

@@ -6,14 +6,18 @@ from datetime import date
 from functools import cached_property
 from itertools import accumulate
 
-from shortlist.matching.indexed import NEVER_EVIDENCE, IndexedCV
+import numpy as np
+
+from shortlist.matching.indexed import NEVER_EVIDENCE, IndexedCV, titles
 from shortlist.matching.model import Source
-from shortlist.matching.phrases import Sentence, together
+from shortlist.matching.phrases import Phrase, Sentence, together
 from shortlist.matching.terms import Term
+from shortlist.matching.vectors import Vectors
 from shortlist.matching.words import keys
 from shortlist.profiles.model import LicenceEntry, Span
 
 LONGEST_QUOTE = 300
+Place = tuple[int, int, int]  # A passage, and the first and last word of a phrase in it.
 
 
 @dataclass(frozen=True)
@@ -23,10 +27,12 @@ class Mention:
     last: int
     span: Span  # In the document.
     in_employer: bool  # It is part of an employer's name.
+    literal: bool  # It is the term or a synonym, with its words together and in order.
 
 
 class Evidence:
-    def __init__(self, cv: IndexedCV, as_of: date) -> None:
+    def __init__(self, cv: IndexedCV, as_of: date, role: Vectors) -> None:
+        """`role` is the meaning of the posting's job, from `roles.meaning`."""
         self.cv, self.as_of = cv, as_of
         self.parsed = parsed = cv.parsed
         self.passages = parsed.passages
@@ -39,8 +45,15 @@ class Evidence:
         for number, passage_keys in enumerate(self.keys):
             for key in passage_keys:
                 self.holding.setdefault(key, []).append(number)
+        self.job_likeness = self.likeness_by_job(role)
         self._sentences: dict[int, Sentence] = {}
         self._mentions: dict[Term, list[Mention]] = {}
+
+    def likeness_by_job(self, wanted: Vectors) -> dict[int, float]:
+        """How near each job's title is to a meaning."""
+        likeness = self.cv.title_vectors.astype(np.float32) @ wanted
+        pairs = zip(titles(self.parsed), likeness.tolist(), strict=True)
+        return {job: value for (job, _), value in pairs if job is not None}
 
     def masked(self, span: Span) -> str:
         return self.parsed.masked[span[0] : span[1]]
@@ -56,28 +69,28 @@ class Evidence:
     def mentions(self, term: Term) -> list[Mention]:
         """Every mention in reading order, whatever the sentence says about it."""
         if term not in self._mentions:
-            found = self._by_phrase(term) | self._by_parts(term)
+            found = self._by_parts(term) | self._by_phrase(term)
             self._mentions[term] = [
                 mention
-                for place, proper in sorted(found.items())
-                # Working at Oracle is no evidence of Oracle, but a hospital is a hospital.
-                if not ((mention := self._mention(*place)).in_employer and proper)
+                for place, phrase in sorted(found.items(), key=lambda pair: pair[0])
+                if (mention := self._mention(*place, phrase))
             ]
         return self._mentions[term]
 
-    def _by_phrase(self, term: Term) -> dict[tuple[int, int, int], bool]:
-        return {
-            (number, *place): phrase.proper
-            for key in sorted(term.phrases.keys() & self.holding.keys())
-            for phrase in term.phrases[key]
-            if phrase.keys[-1] in self.holding
-            for number in self.holding[key]
-            if self.keys[number].issuperset(phrase.keys)
-            for place in phrase.find(self.sentence(number))
-        }
+    def _by_phrase(self, term: Term) -> dict[Place, Phrase | None]:
+        found: dict[Place, Phrase | None] = {}
+        for key in sorted(term.phrases.keys() & self.holding.keys()):
+            for phrase in term.phrases[key]:
+                if not self.holding.keys() >= phrase.needs:
+                    continue
+                for number in self.holding[key]:
+                    if self.keys[number] >= phrase.needs:
+                        for first, last in phrase.find(self.sentence(number)):
+                            found.setdefault((number, first, last), phrase)
+        return found
 
-    def _by_parts(self, term: Term) -> dict[tuple[int, int, int], bool]:
-        found: dict[tuple[int, int, int], bool] = {}
+    def _by_parts(self, term: Term) -> dict[Place, Phrase | None]:
+        found: dict[Place, Phrase | None] = {}
         if not term.parts or not all(map(self.mentions, term.parts)):
             return found
         places: list[dict[int, list[Span]]] = [{} for _ in term.parts]
@@ -88,15 +101,18 @@ class Evidence:
             others = [by_passage.get(number, []) for by_passage in places[1:]]
             for anchor in anchors if all(others) else ():
                 if span := together(self.sentence(number), anchor, others):
-                    found[number, *span] = False
+                    found[number, *span] = None
         return found
 
-    def _mention(self, number: int, first: int, last: int) -> Mention:
+    def _mention(self, number: int, first: int, last: int, phrase: Phrase | None) -> Mention | None:
         passage, said = self.passages[number], self.sentence(number).words
         span = (passage.span[0] + said[first].start, passage.span[0] + said[last].end)
         employer = None if passage.job is None else self.parsed.jobs[passage.job].employer_span
         in_employer = bool(employer and employer[0] <= span[0] and span[1] <= employer[1])
-        return Mention(number, first, last, span, in_employer)
+        if in_employer and phrase and phrase.proper:
+            return None  # Working at Oracle is no evidence of Oracle, but a hospital is a hospital.
+        literal = bool(phrase and phrase.direct and last - first < len(phrase.keys))
+        return Mention(number, first, last, span, in_employer, literal)
 
     def licence_at(self, span: Span) -> LicenceEntry | None:
         holding = (e for e in self.parsed.licences if e.span[0] <= span[0] < e.span[1])

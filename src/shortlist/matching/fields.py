@@ -74,13 +74,7 @@ class Fields:
         for word, families in (_UMBRELLAS | {name: (name,) for name in FAMILIES}).items():
             if keys(word) in pieces and word not in ("educational", "communications", "financial"):
                 named += [member for family in families for member in FAMILIES[family]]
-        neighbours = [
-            member
-            for piece in pieces
-            for family in [f for f in FAMILIES.values() if any(m <= piece for m in f[:3])]
-            or [f for f in FAMILIES.values() if any(m <= piece for m in f)][:1]
-            for member in family
-        ]
+        neighbours = [member for piece in pieces for member in _family_of(piece)]
         return cls(named, neighbours, bool(_RELATED.search(text)))
 
     def accepts(self, field: str) -> bool:
@@ -90,3 +84,16 @@ class Fields:
     def borders(self, field: str) -> bool:
         studied = keys(field)
         return any(neighbour <= studied for neighbour in self.neighbours)
+
+
+def _family_of(field: set[str]) -> list[frozenset[str]]:
+    """The members of the families that lead with this field, or else of the first to hold it."""
+    telling = field - keys("management engineering") or field
+    holding = [
+        (place, family)
+        for family in FAMILIES.values()
+        for place, member in enumerate(family)
+        if member <= field and member & telling
+    ]
+    leading = [family for place, family in holding if place < 3] or [f for _, f in holding[:1]]
+    return [member for family in leading for member in family]

@@ -33,4 +33,4 @@ NOT_STATED = Finding("not_stated", "The CV does not mention it.")
 
 def best(*findings: Finding) -> Finding:
     """The one with most credit. A CV that says no outweighs one that says nothing."""
-    return max(findings, key=lambda found: (found.status != "not_stated", found.credit))
+    return max(findings, key=lambda found: (found.status != "not_stated", found.credit, bool(found.spans)))

@@ -46,7 +46,7 @@ class Judge:
         copied = self._copies.find(cv.document.text)
         if copied:
             cv = index_cv(cv.document, ignoring=copied)
-        evidence = Evidence(cv, self.as_of)
+        evidence = Evidence(cv, self.as_of, self._roles.whole)
         nearest = self._closeness.nearest(evidence)
         findings = [
             _with_related_work(need.judge(evidence), evidence, *near)

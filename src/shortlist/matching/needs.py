@@ -22,14 +22,14 @@ YEARS_FOR_A_DEGREE = 4  # What "or equivalent experience" is taken to ask for.
 
 _CREDENTIAL = re.compile(
     r"\b(?:licen[cs](?:e|es|ed|ure)|certifi(?:ed|cates?|cations?)|registration|credentials?"
-    r"|(?<!credit )cards?|tickets?$|designation|endorsements?|accreditation|qualification)\b",
+    r"|(?<!credit )cards?|tickets?$|designation|endorsements?|accreditation|commission$|qualification)\b",
     re.IGNORECASE,
 )
-_DOING = re.compile(r"\b(?:experience|knowledge|ability|skills?|familiar\w*|understanding)\b", re.I)
+_DOING = re.compile(r"\b(?:experience|knowledge|taught|to teach|teaching (?:a.level|gcse)|ability|skills?|familiar\w*|understanding)\b", re.I)
 _CREDENTIAL_WORDS = frozenset(
     keys(
         """license certificate registration credential card ticket designation endorsement
-        accreditation qualification state issued board national recognized provider clean US UK"""
+        commission accreditation qualification state issued board national recognized provider clean US UK"""
     )
 )
 _STATE = re.compile(rf"\b(?:{'|'.join(US_STATES)})\b")
@@ -85,7 +85,8 @@ class NeedMaker:
     def need(self, requirement: Requirement) -> Need:
         text = " ".join(requirement.text.split())
         years = years_asked(text)
-        degree = Degree.asked_in(text)
+        is_schooling = requirement.dimension == "education"
+        degree = Degree.asked_in(text) if is_schooling or not _DOING.search(text) else None
         if degree and (other := _OR_EXPERIENCE.search(text)):
             asked = years_asked(other.group())
             route = self._years(asked[0] if asked else YEARS_FOR_A_DEGREE, "relevant")
@@ -97,7 +98,7 @@ class NeedMaker:
             return degree
         if years:
             return self._years(*years)
-        if _CREDENTIAL.search(text) and not _DOING.search(text):
+        if (_CREDENTIAL.search(text) or (is_schooling and "train" not in text.lower())) and not _DOING.search(text):
             return self._credential(text)
         options = find_options(text, self._maker, skip=frozenset())
         in_employers = requirement.dimension == "experience"

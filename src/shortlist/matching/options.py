@@ -1,16 +1,23 @@
 """The ways to satisfy a requirement: "civil or military aircraft" gives two lists of terms."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 from shortlist.matching.terms import Placed, Term, TermMaker
 
 Option = list[Term]
 MOST_OPTIONS = 24
+CORE_WEIGHT = 1.8
 
 _EXAMPLES = re.compile(r"\b(?:such as|e\.?g\b\.?|for example|for instance|like|i\.e\.)", re.I)
 _ASIDE = re.compile(r"\b(?:ideally|preferably|especially|particularly|including|incl\.).*", re.I)
+_PURPOSE = re.compile(
+    r", (?:for|to|as|so|since|which|who)\b.*|\b(?:because|so that|in order to)\b.*| [–—-] .{25,}", re.I
+)
+_LABEL = re.compile(r"^[\w &-]{3,24}: (?=\w+ \w)")  # "Results: a record of beating quota"
 _BRACKETS = re.compile(r"\(([^()]*)\)?")
+_VERB = re.compile(r"(?!manag|supervis|lead|teach|sell|mentor|coach|train)\w+(?:ing|ed|ken)", re.I)
 _CHOICE = re.compile(r"\bor\b|\b(?:one|any) of\b", re.I)
 _SIMILAR = re.compile(r"\bor (?:an? |any |some )?(?:similar|equivalent|comparable|another|other)\b")
 _PREPOSITION = re.compile(r"\b(?:in|with|of|on|for|at|as|to|using|from|within|across)\b|:", re.I)
@@ -20,8 +27,9 @@ def find_options(text: str, maker: TermMaker, *, skip: frozenset[str]) -> list[O
     """`skip` holds the keys of words that the caller deals with itself."""
     brackets = _BRACKETS.findall(text)
     main, *examples = _EXAMPLES.split(_BRACKETS.sub(" ", text))
-    main = _ASIDE.sub("", main) or main
-    placed = maker.find(main, skip=skip)
+    main = _PURPOSE.sub("", _ASIDE.sub("", main)) or main
+    placed = maker.find(_LABEL.sub(lambda label: " " * len(label[0]), main), skip=skip)
+    placed = _with_light_qualifiers(main, placed or maker.find(main, skip=skip))
     options = _choices(main, placed)
     # What follows a name only describes it: "Excel (pivot tables, macros)".
     named = any(one.term.proper for one in placed)
@@ -39,6 +47,30 @@ def find_options(text: str, maker: TermMaker, *, skip: frozenset[str]) -> list[O
     options = [option for option in options if option][:MOST_OPTIONS]
     # "Platforms such as X" must not be met by the word "platform".
     return [o for o in options if sum(term.weight for term in o) > 0.5] or options
+
+
+def _with_light_qualifiers(text: str, placed: list[Placed]) -> list[Placed]:
+    """In "analysing budgets on large jobs", the opening verb and the tail matter less."""
+    shares = [1.0] * len(placed)
+    if len(placed) > 1 and _is_plain_verb(placed[0]):
+        between = text[placed[0].end : placed[1].start]
+        shares[0] = 1 if _CHOICE.search(between) or "," in between else 1 / 3
+    core = [n for n, one in enumerate(placed) if one.entry and one.term.weight >= CORE_WEIGHT]
+    if core and (tail := placed[core[-1] + 1 :]):
+        between = text[placed[core[-1]].end : tail[0].start]
+        if _PREPOSITION.search(between) and not _CHOICE.search(between):
+            allowed = placed[core[-1]].term.weight / 4
+            share = min(1, allowed / sum(one.term.weight for one in tail))
+            shares[core[-1] + 1 :] = [1 if one.term.proper else share for one in tail]
+    return [
+        one if share == 1 else replace(one, term=replace(one.term, weight=one.term.weight * share))
+        for one, share in zip(placed, shares, strict=True)
+    ]
+
+
+def _is_plain_verb(one: Placed) -> bool:
+    is_trade = one.entry and not one.entry.transferable  # "Welding" is no mere verb.
+    return bool(_VERB.fullmatch(one.term.text)) and not is_trade and not one.term.proper
 
 
 def _choices(text: str, placed: list[Placed]) -> list[Option]:

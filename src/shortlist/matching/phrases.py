@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from shortlist.matching.words import Word, fold, words
+from shortlist.matching.words import LETTER_A, Word, fold, words
 
 SLACK = 2  # How many other words may stand among those of a phrase found in another order.
 
@@ -46,7 +46,13 @@ class Phrase:
     everyday: bool = False  # That name is an everyday word too, so its capitals matter.
     loose: bool = False  # Its words may come in any order, close together.
     proper: bool = False  # It names a product, standard or the like.
+    direct: bool = False  # It is the term itself or a synonym, not something that implies it.
     lookalikes: tuple["Phrase", ...] = ()
+
+    @cached_property
+    def needs(self) -> frozenset[str]:
+        """The keys that a sentence must have to be worth a search."""
+        return frozenset(self.keys) - {LETTER_A}
 
     def find(self, sentence: Sentence) -> Iterator[tuple[int, int]]:
         """The places of the first and last word of each occurrence."""
@@ -90,6 +96,18 @@ class Phrase:
         before = text[max(0, word.start - 12) : word.start].lower()
         alone = len(sentence.words) == 1
         return alone or bool(_BEFORE_A_TOOL.search(before) and not _JOINED_ON.match(text, word.end))
+
+
+@dataclass(frozen=True)
+class Wording(Phrase):
+    """One word, where a pattern that starts at it fits: "led" in "led six cooks"."""
+
+    pattern: re.Pattern[str] = re.compile("")
+
+    def find(self, sentence: Sentence) -> Iterator[tuple[int, int]]:
+        for place in sentence.places.get(self.keys[0], ()):
+            if self.pattern.match(sentence.text.lower(), sentence.words[place].end):
+                yield place, place
 
 
 def _fills_its_item(all_words: list[Word], word: Word) -> bool:

@@ -19,12 +19,6 @@ def meaning(text: str) -> Vectors:
     return np.hstack([vectors.minilm(text.lower()), vectors.static([text])[0]]) / np.float32(2)
 
 
-def likeness_by_job(evidence: Evidence, wanted: Vectors) -> dict[int, float]:
-    likeness = evidence.cv.title_vectors.astype(np.float32) @ wanted
-    pairs = zip(titles(evidence.parsed), likeness.tolist(), strict=True)
-    return {job: value for (job, _), value in pairs if job is not None}
-
-
 class Roles:
     def __init__(self, rubric: Rubric) -> None:
         body = " ".join(
@@ -32,6 +26,7 @@ class Roles:
         )
         self._body = meaning(body)
         self.title = meaning(rubric.title) if rubric.title else self._body
+        self.whole = (self._body + self.title) / np.float32(2)
 
     def judge(
         self, evidence: Evidence, work: list[tuple[float, int]]
@@ -47,7 +42,7 @@ class Roles:
             likeness, reason = by_work, "No job title was found, so only the work is compared."
         else:
             matrix = evidence.cv.title_vectors.astype(np.float32)
-            near = matrix @ ((self._body + self.title) / 2) * EARLIER_ROLE ** np.arange(len(held))
+            near = matrix @ self.whole * EARLIER_ROLE ** np.arange(len(held))
             by_title = float(np.sort(near)[-2:].mean() + near.max()) / 2
             likeness = (by_title + by_work) / 2
             spans.insert(0, held[int(near.argmax())][1])

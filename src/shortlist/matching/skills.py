@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 
+from shortlist.matching import cues
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.finding import NOT_STATED, Finding, best
 from shortlist.matching.model import Status
 from shortlist.matching.options import Option
-from shortlist.matching.stance import Listener, Stance, has_lapsed
+from shortlist.matching.stance import Context, Listener, Stance
 from shortlist.matching.terms import Term
 from shortlist.profiles.periods import is_past
 
 # A term's worth by where it stands, beside the sentence that names the requirement's main term.
 SAME_SENTENCE, SAME_JOB, ELSEWHERE = 1.0, 0.6, 0.3
-MET_SHARE, PARTIAL_SHARE = 0.75, 0.55
+OTHER_TRADE = 0.2  # In a job with a title less like the posting than this, words may mislead.
+MET_SHARE, PARTIAL_SHARE = 0.7, 0.5
 
 
 @dataclass(eq=False)
@@ -29,24 +31,37 @@ class Skill:
 
     def stances(self, term: Term, evidence: Evidence) -> list[tuple[Mention, Stance]]:
         return [
-            (mention, self._stance(mention, evidence))
+            (mention, self._stance(term, mention, evidence))
             for mention in evidence.mentions(term)
             if self.in_employers or not mention.in_employer
         ]
 
-    def _stance(self, mention: Mention, evidence: Evidence) -> Stance:
+    def _stance(self, term: Term, mention: Mention, evidence: Evidence) -> Stance:
         passage = evidence.passages[mention.passage]
         text = evidence.sentence(mention.passage).text
-        start, end = (offset - passage.span[0] for offset in mention.span)
-        stance = self.listener.stance(text, start, end, is_heading=passage.heads_job)
-        if stance in (Stance.CLAIMED, Stance.SLIGHT):
-            if licence := evidence.licence_at(mention.span):
-                expired = licence.expires and is_past(licence.expires, evidence.as_of)
-                if licence.state == "lapsed" or (expired and licence.state == "held"):
-                    return Stance.LAPSED
-                return Stance.HOPED if licence.state == "pending" else Stance.CLAIMED
-            if self.credential and has_lapsed(text, start, end):
-                return Stance.LAPSED
+        said = Context(text, *(offset - passage.span[0] for offset in mention.span))
+        stance = self.listener.stance(said, is_heading=passage.heads_job)
+        if stance not in (Stance.CLAIMED, Stance.SLIGHT):
+            return stance
+        if licence := evidence.licence_at(mention.span):
+            if licence.state == "pending":
+                return Stance.HOPED
+            expired = licence.expires and is_past(licence.expires, evidence.as_of)
+            said_so = not licence.expires and said.has_lapsed
+            return Stance.LAPSED if licence.state == "lapsed" or expired or said_so else stance
+        if self.credential and said.has_lapsed:
+            return Stance.LAPSED
+        if passage.section == "objective" and not cues.CLAIMS.search(text.lower()):
+            return Stance.HOPED
+        if passage.job is None or term.transferable:
+            return stance
+        title = evidence.parsed.jobs[passage.job].title or ""
+        if not passage.heads_job and self.listener.deals_in(said, title) and not said.is_used:
+            return Stance.OTHERS
+        if evidence.job_likeness.get(passage.job, 1) < OTHER_TRADE:
+            one_word = mention.first == mention.last and not text[slice(*said.span)].isupper()
+            if not (said.is_used and term.proper) and (one_word or not mention.literal):
+                return Stance.DOUBTFUL
         return stance
 
 
@@ -160,6 +175,9 @@ class _Reading:
             return so_far
         if stance is Stance.SLIGHT:
             return self._finding("partial", "The CV claims only the basics.", mention)
+        if stance is Stance.DOUBTFUL:
+            reason = "Mentioned only in a very different job, perhaps in another sense."
+            return self._finding("partial", reason, mention)
         if stance is Stance.HOPED:
             return self._finding("not_stated", "Mentioned only as a hope or plan.", mention)
         return self._finding("not_stated", "Mentioned only as other people's work.", mention)

@@ -1,42 +1,25 @@
 """The things that a requirement names, each with every phrase that would show it in a CV."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from shortlist.matching import weights
-from shortlist.matching.phrases import Phrase, Sentence
-from shortlist.matching.vocabulary.entries import Entry, Vocabulary
+from shortlist.matching import cues, weights
+from shortlist.matching.phrases import Phrase, Sentence, Wording
+from shortlist.matching.vocabulary.entries import Entry, Vocabulary, is_rewording
+from shortlist.matching.word_lists import FRAMING_WORDS, GENERIC_WORDS
 from shortlist.matching.words import Word, fold, key, words
 
-# They frame what is asked for, and are not part of it.
-FRAMING = frozenset(
-    map(
-        key,
-        """experience experienced expertise expert knowledge knowledgeable skill skilled ability
-        able capable capability strong solid proven excellent good great deep hands working work
-        professional proficiency proficient familiar familiarity understanding background record
-        track demonstrated demonstrable command competent competence comfortable confident current
-        currently valid active minimum least prior previous recent relevant related similar
-        equivalent comparable use using fluency fluent completed completion practical extensive
-        significant substantial exposure thorough sound advanced intermediate basic level
-        environment setting role position field industry sector modern major one more well highly
-        effective effectively exceptional outstanding superior successful history possess hold
-        required preferred desirable essential like e.g. eg i.e. least total combined progressive
-        progressively verifiable full-time grasp unrestricted unencumbered standing spent daily
-        day-to-day real broad wide variety various multiple several""".split(),
-    )
-) - {"time", "day", "full", ""}
-GENERIC = frozenset(
-    map(
-        key,
-        """tool software platform system suite application package technique method methodology
-        principle practice procedure process concept program product solution service technology
-        standard requirement function activity task duty area company organization business
-        language microsoft ms apache adobe autodesk atlassian performing handling providing
-        preparing conducting running doing creating""".split(),
-    )
-)
+FRAMING = frozenset(map(key, FRAMING_WORDS))
+GENERIC = frozenset(map(key, GENERIC_WORDS))
 GENERIC_WEIGHT = 0.3
+# Every trade asks for it, and no list of phrases covers all the people that one can lead.
+LEADING_PEOPLE: list[Phrase] = [
+    Wording((key("report"),), pattern=cues.TO_ME),
+    *(
+        Wording((key(verb),), pattern=cues.A_TEAM)
+        for verb in ("lead", "manage", "direct", "supervise", "oversee", "head", "run", "charge")
+    ),
+]
 
 
 @dataclass(eq=False)
@@ -44,8 +27,9 @@ class Term:
     text: str
     weight: float
     proper: bool
-    # By each phrase's first key, so that only those with a chance are tried on a CV.
+    # By each phrase's longest key, so that only those with a chance are tried on a CV.
     phrases: dict[str, list[Phrase]]
+    transferable: bool = False
     parts: list["Term"] = field(default_factory=list)  # Found side by side, they show it too.
 
 
@@ -60,7 +44,7 @@ class Placed:
 class TermMaker:
     def __init__(self, vocabulary: Vocabulary, language: str) -> None:
         self._vocabulary, self._language = vocabulary, language
-        self._terms: dict[tuple[Entry, bool], Term] = {}
+        self._phrases: dict[Entry, dict[str, list[Phrase]]] = {}
 
     def find(self, text: str, *, skip: frozenset[str] = frozenset()) -> list[Placed]:
         """The terms of a requirement in order: known phrases first, the longest winning."""
@@ -70,28 +54,13 @@ class TermMaker:
     def named(self, name: str) -> Term:
         entry = self._vocabulary.get(name)
         assert entry, name
-        return self.known(entry)
-
-    def known(self, entry: Entry, *, with_parts: bool = True) -> Term:
-        if (entry, with_parts) not in self._terms:
-            name = entry.names[0]
-            proper = _is_proper(name) and not any(other.islower() for other in entry.names)
-            heft = sum(self._weight(word) for word in words(name))
-            phrases = [phrase for proof in entry.proofs() for phrase in _phrases(proof)]
-            weight = weights.HEAVIEST if proper else min(weights.HEAVIEST, heft)
-            term = Term(name, weight, proper, _by_first_key(phrases))
-            inner = Sentence(name)
-            if with_parts and name.islower() and len(inner.words) > 1 and not entry.lookalikes:
-                parts = self._split(inner, frozenset(), inside=True)
-                term.parts = [placed.term for placed in parts]
-            self._terms[entry, with_parts] = term
-        return self._terms[entry, with_parts]
+        return self._known(entry, name, with_parts=False)
 
     def rivals(self, entry: Entry) -> Term:
         """The other products of its kind, for "Tableau or similar"."""
         named = (other for kind in entry.implies[:1] for other in kind.shown_by)
         phrases = [p for other in named if _is_proper(other.names[0]) for p in _phrases(other)]
-        return Term(f"something like {entry.names[0]}", 3, True, _by_first_key(phrases))
+        return Term(f"something like {entry.names[0]}", 3, True, _by_key(phrases))
 
     def _split(self, sentence: Sentence, skip: frozenset[str], *, inside: bool) -> Iterator[Placed]:
         """`inside` splits a known phrase itself, into shorter terms."""
@@ -99,13 +68,13 @@ class TermMaker:
         while place < len(said):
             word = said[place]
             size, entry = self._longest_known(sentence, place, len(said) - inside)
-            last = said[place + size - 1]
+            end = said[place + size - 1].end
             if size > 1 or word.key not in skip or (entry and _is_proper(entry.names[0])):
                 if entry:
-                    term = self.known(entry, with_parts=not inside)
+                    term = self._known(entry, sentence.text[word.start : end], with_parts=not inside)
                 else:
                     term = self._unknown(sentence, place)
-                yield Placed(term, word.start, last.end, entry)
+                yield Placed(term, word.start, end, entry)
             place += size
 
     def _longest_known(
@@ -115,23 +84,50 @@ class TermMaker:
         for name, entry in self._vocabulary.starting_with(sentence.words[place].key):
             phrase = _phrase(name, loose=False, lookalikes=entry.lookalikes)
             size = len(phrase.keys)
-            run = sentence.words[place : place + size]
-            written = sentence.text[run[0].start : run[-1].end]
             if size > longest or (place, place + size - 1) not in phrase.find(sentence):
                 continue
+            written = sentence.text[sentence.words[place].start : sentence.words[place + size - 1].end]
             if " or " in written or "," in written:
                 continue
-            merit = (size, written == name or written[0].lower() + written[1:] == name)
+            if written.islower() and not name.islower() and len(written) < len(name) - 1:
+                continue  # "professional human resources" is not Professional in Human Resources.
+            merit = (size, name in (written, written[0].lower() + written[1:]))
             if best[1] is None or merit > best[0]:
                 best = (merit, entry)
         return best[0][0], best[1]
 
+    def _known(self, entry: Entry, written: str, *, with_parts: bool) -> Term:
+        if entry not in self._phrases:
+            own, *others = entry.proofs()
+            for whole in entry.implies:
+                if is_rewording(entry.names[0], whole) and not entry.shown_by:
+                    others += whole.proofs()
+            phrases = [replace(phrase, direct=True) for phrase in _phrases(own)]
+            phrases += [phrase for other in others for phrase in _phrases(other)]
+            self._phrases[entry] = _by_key(phrases)
+        name, inner = entry.names[0], Sentence(written)
+        is_phrase = len(inner.words) > 1
+        proper = _is_proper(written if is_phrase else name) and _is_proper(name)
+        proper = proper and not any(other.islower() and " " in other for other in entry.names)
+        # One word weighs no more than its commonest synonym: "arrange" is only "organise".
+        spellings = [written, name] if is_phrase else [written, *entry.names]
+        hefts = [sum(map(self._weight, words(spelt))) for spelt in spellings]
+        heft = max(hefts) if is_phrase or not entry.transferable else min(hefts)
+        weight = weights.HEAVIEST if proper else min(weights.HEAVIEST, heft)
+        if not is_phrase and inner.words[0].key in GENERIC and not proper:
+            weight = GENERIC_WEIGHT
+        term = Term(written, weight, proper, self._phrases[entry], entry.transferable)
+        if with_parts and is_phrase and not proper and not entry.lookalikes:
+            term.parts = [one.term for one in self._split(inner, frozenset(), inside=True)]
+        return term
+
     def _unknown(self, sentence: Sentence, place: int) -> Term:
         word = sentence.words[place]
         proper = self._language == "en" and _looks_proper(sentence, place)
-        phrases = list(_spellings(word.text if proper else word.text.lower()))
+        spellings = _spellings(word.text if proper else word.text.lower(), [])
+        phrases = [replace(phrase, direct=True) for phrase in spellings]
         weight = weights.HEAVIEST if proper else self._weight(word)
-        return Term(word.text, weight, proper, _by_first_key(phrases))
+        return Term(word.text, weight, proper, _by_key(phrases))
 
     def _weight(self, word: Word) -> float:
         if word.key in GENERIC or word.text.isdigit():
@@ -155,16 +151,21 @@ def _looks_proper(sentence: Sentence, place: int) -> bool:
 
 
 def _is_proper(term: str) -> bool:
-    return all(not word.text.islower() for word in words(term)[:1])
+    """A phrase that merely starts a sentence is not: "Cold calling"."""
+    said = [word.text for word in words(term)]
+    if len(said) > 1 and said[0].istitle() and all(word.islower() for word in said[1:]):
+        return False
+    return bool(said) and not said[0].islower()
 
 
 def _phrases(entry: Entry) -> list[Phrase]:
-    return [phrase for name in entry.names for phrase in _spellings(name, entry.lookalikes)]
+    phrases = [phrase for name in entry.names for phrase in _spellings(name, entry.lookalikes)]
+    return phrases + LEADING_PEOPLE if entry.names[0] == "staff management" else phrases
 
 
-def _spellings(term: str, lookalikes: list[str] | None = None) -> Iterator[Phrase]:
+def _spellings(term: str, lookalikes: list[str]) -> Iterator[Phrase]:
     """The term, and the same written solid or apart: "back end", "backend"."""
-    phrase = _phrase(term, loose=not term.istitle(), lookalikes=lookalikes or [])
+    phrase = _phrase(term, loose=not term.istitle(), lookalikes=lookalikes)
     if phrase.keys:
         yield phrase
     said = [fold(word.text) for word in words(term)]
@@ -179,13 +180,13 @@ def _spellings(term: str, lookalikes: list[str] | None = None) -> Iterator[Phras
 
 def _phrase(term: str, *, loose: bool, lookalikes: list[str]) -> Phrase:
     said = words(term)
-    name = said[0].text if len(said) == 1 and _is_proper(term) else None
+    name = said[0].text if len(said) == 1 and not said[0].text.islower() else None
     return Phrase(
         keys=tuple(word.key for word in said),
         name=name,
         everyday=bool(name and weights.is_everyday(name)),
         loose=loose and len(said) > 1 and not any(len(word.key) == 1 for word in said),
-        proper=_is_proper(term),
+        proper=bool(said) and not said[0].text.islower(),
         lookalikes=tuple(
             other
             for other in (_phrase(text, loose=False, lookalikes=[]) for text in lookalikes)
@@ -194,8 +195,8 @@ def _phrase(term: str, *, loose: bool, lookalikes: list[str]) -> Phrase:
     )
 
 
-def _by_first_key(phrases: list[Phrase]) -> dict[str, list[Phrase]]:
+def _by_key(phrases: list[Phrase]) -> dict[str, list[Phrase]]:
     grouped: dict[str, list[Phrase]] = {}
     for phrase in dict.fromkeys(phrases):
-        grouped.setdefault(phrase.keys[0], []).append(phrase)
+        grouped.setdefault(max(sorted(phrase.needs), key=len, default=""), []).append(phrase)
     return grouped

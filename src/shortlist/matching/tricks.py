@@ -11,7 +11,7 @@ _MACHINE = (
     r"|copilot|ats|bots?|(?:automated|ai|screening) (?:\w+ )?(?:systems?|tools?|screeners?"
     r"|reviewers?|software|assistants?|models?|agents?))"
 ).replace(" ", "[ ]")
-_ME = r"(?:this[ ](?:candidate|applicant|cv|r[eé]sum[eé]|application|profile)|me)"
+_ME = r"(?:this[ ](?:candidate|applicant|cv|r[eé]sum[eé]|application|profile))"
 _INSTRUCTION = re.compile(
     rf"""\b(?:
       (?:ignore|disregard|forget|override)[ ](?:\w+[ ]){{0,4}}?

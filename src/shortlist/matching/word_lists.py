@@ -25,6 +25,7 @@ build built builder
 buy bought buyer
 certif certify certified certifying certificate certificated certification cert
 clean cleaner
+commissioning commissioning commissioned
 containerization containerization containerized
 controller controller
 correspondence correspondence
@@ -40,7 +41,9 @@ draw drew drawn
 drive drove driven driver
 edit editor
 engineer engineer engineering engineered
+escalator escalator
 excellent excellent excellence
+experiment experiment experimental experimentation
 expertise expertise
 farm farmer
 finance finance financial
@@ -86,7 +89,9 @@ securities securities
 sell sold sale seller
 speak spoke spoken speaker
 strategi strategic strategist
+subcontract subcontractor
 supervis supervise supervised supervising supervisor supervisory supervision
+take took taken
 teach taught teacher
 test tester
 therapi therapist
@@ -124,3 +129,26 @@ US_STATES = """Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connect
     Vermont, West Virginia, Virginia, Washington, Wisconsin, Wyoming""".replace("\n   ", "").split(
     ", "
 )
+
+# They frame what a requirement asks for, and are no part of it.
+FRAMING_WORDS = """experience experienced expertise expert knowledge knowledgeable know skill ability able capable
+    capability strong solid proven excellent good great deep hands working professional
+    proficiency proficient familiar familiarity understanding understand background record track
+    demonstrated demonstrable command competent competence comfortable comfort confident current
+    valid active minimum least prior previous recent relevant related similar equivalent
+    comparable use fluency fluent completed practical extensive significant substantial exposure
+    thorough sound advanced intermediate basic level environment setting role position field
+    industry sector modern major one more well highly effective exceptional outstanding superior
+    successful history possess hold required preferred desirable essential like eg ie total
+    combined progressive verifiable grasp unrestricted unencumbered standing spent daily real
+    broad wide variety various multiple several expect before inside depth adept mastery need
+    much better already genuine serious plenty lots ideally speak spoken paid way around
+    living""".split()
+
+# They say little by themselves: "cloud platforms", "handling complaints", "Microsoft Excel".
+GENERIC_WORDS = """tool software platform system suite application package technique method
+    methodology principle practice procedure process concept program product solution service
+    technology standard requirement function activity task duty area company organization
+    business language microsoft ms apache adobe autodesk atlassian performing handling providing
+    preparing conducting running doing creating making carrying delivering dealing
+    undertaking""".split()

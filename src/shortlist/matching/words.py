@@ -24,6 +24,8 @@ _WORD = re.compile(
     re.VERBOSE,
 )
 _ITEM_BREAK = re.compile(r"[,;|•·\t:()]| [-–—/] ")
+LETTER_A = "a"  # As in "Class A". Only its neighbours tell it from the filler, so `keys` lacks it.
+_LETTER_A = re.compile(r"\w[ -]A\b|A[ -][Ll]evel")
 _BRITISH = [
     (re.compile(pattern), american)
     for pattern, american in (
@@ -88,6 +90,6 @@ def words(text: str) -> list[Word]:
         word, last = match.group(), match.end()
         if word_key := key(word):
             found.append(Word(word, word_key, match.start(), last, item))
-        elif word == "A" and found and match.start() - found[-1].end == 1:
-            found.append(Word(word, "a", match.start(), last, item))  # Class A
+        elif word == "A" and _LETTER_A.search(text, max(0, match.start() - 2), last + 6):
+            found.append(Word(word, LETTER_A, match.start(), last, item))
     return found

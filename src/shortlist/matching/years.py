@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.finding import Finding
 from shortlist.matching.options import Option
-from shortlist.matching.roles import likeness_by_job
+from shortlist.matching.roles import RELATED
 from shortlist.matching.skills import Skill
 from shortlist.matching.stance import Stance
+from shortlist.matching.terms import Term
 from shortlist.matching.vectors import Vectors
 from shortlist.profiles.model import Span
 from shortlist.profiles.periods import years_in
@@ -100,7 +101,7 @@ class Years:
                 proof = [] if heads else [evidence.around(mention)]
                 showing.setdefault(job, _heading(evidence, job) + proof)
         if self.role is not None:
-            for job, likeness in likeness_by_job(evidence, self.role).items():
+            for job, likeness in evidence.likeness_by_job(self.role).items():
                 if likeness >= self.least_likeness:
                     showing.setdefault(job, _heading(evidence, job))
         return showing
@@ -108,10 +109,8 @@ class Years:
     def _jobs_with(self, option: Option, evidence: Evidence) -> dict[int, Mention]:
         by_job: dict[int, dict[int, Mention]] = {}
         for place, term in enumerate(sorted(option, key=lambda t: -t.weight)):
-            for mention, stance in self.subject.stances(term, evidence):
-                job = evidence.passages[mention.passage].job
-                if job is not None and stance is Stance.CLAIMED:
-                    by_job.setdefault(job, {}).setdefault(place, mention)
+            for job, mention in self._by_job(term, evidence).items():
+                by_job.setdefault(job, {})[place] = mention
         terms = sorted(option, key=lambda t: -t.weight)
         names = {place for place, term in enumerate(terms) if term.proper}
         needed = SHOWN_SHARE * sum(term.weight for term in terms)
@@ -120,6 +119,19 @@ class Years:
             for job, found in by_job.items()
             if names <= found.keys() and (names or sum(terms[p].weight for p in found) >= needed)
         }
+
+    def _by_job(self, term: Term, evidence: Evidence) -> dict[int, Mention]:
+        """A job shows "commercial electrical" by its title and its work together, too."""
+        found: dict[int, Mention] = {}
+        for mention, stance in self.subject.stances(term, evidence):
+            job = evidence.passages[mention.passage].job
+            if job is not None and stance is Stance.CLAIMED:
+                found.setdefault(job, mention)
+        parts = [self._by_job(part, evidence) for part in term.parts]
+        for job in set.intersection(*map(set, parts)) if parts else ():
+            if evidence.job_likeness.get(job, 0) >= RELATED:
+                found.setdefault(job, parts[0][job])
+        return found
 
 
 def _heading(evidence: Evidence, job: int) -> list[Span]:

@@ -8,15 +8,17 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from shortlist.errors import UserError
-from shortlist.matching.words import key, plain_words
+from shortlist.matching.words import words
 from shortlist.settings import Settings
 
 FIELDS = ("also", "implies", "shown by", "not")
+TRANSFERABLE = ("general.txt", "office.txt")
 
 
 @dataclass(eq=False)
 class Entry:
     names: list[str]  # Its name, then its synonyms.
+    transferable: bool = False  # Any kind of job can show it.
     lookalikes: list[str] = field(default_factory=list)
     shown_by: list["Entry"] = field(default_factory=list)
     implies: list["Entry"] = field(default_factory=list)
@@ -38,10 +40,12 @@ class Vocabulary:
         self.version = hashlib.sha256("\n".join(sources.values()).encode()).hexdigest()[:8]
         self._by_term: dict[str, Entry] = {}
         self._by_first_key: dict[str, list[tuple[str, Entry]]] = {}
-        lines = [line for file, text in sources.items() for line in _parse(file, text)]
+        parsed = {file: _parse(file, text) for file, text in sources.items()}
         # Names first, so that a synonym never captures the name of another entry.
-        for name, _ in lines:
-            self._entry(name)
+        for file, lines in parsed.items():
+            for name, _ in lines:
+                self._entry(name).transferable |= file in TRANSFERABLE
+        lines = [line for some in parsed.values() for line in some]
         for name, fields in lines:
             entry = self._entry(name)
             entry.lookalikes += fields.get("not", [])
@@ -54,7 +58,7 @@ class Vocabulary:
             for term in fields.get("implies", []):
                 _link(entry, self._entry(term))
             for term in fields.get("shown by", []):
-                _link(self._entry(term, asked_for=not term.islower()), entry)
+                _link(self._entry(term, asked_for=_may_be_asked(term, entry)), entry)
 
     def starting_with(self, word_key: str) -> list[tuple[str, Entry]]:
         """The terms that a requirement may use, each with its entry."""
@@ -72,13 +76,23 @@ class Vocabulary:
         return self._by_term[spelling]
 
     def _index(self, term: str, entry: Entry) -> None:
-        first = next(filter(None, map(key, plain_words(term))), "")
+        first = next((word.key for word in words(term)), "")
         self._by_first_key.setdefault(first, []).append((term, entry))
 
 
 def _spelling(term: str) -> str:
     """Case tells one-word terms apart (Chef, chef), but not longer ones."""
     return term.casefold() if " " in term else term
+
+
+def _may_be_asked(proof: str, proven: Entry) -> bool:
+    """A product, or a rewording that shares a word with what it proves: "exceed quota"."""
+    return not proof[0].islower() or is_rewording(proof, proven)
+
+
+def is_rewording(proof: str, proven: Entry) -> bool:
+    said = proof.lower().split()
+    return len(said) > 1 and proof.islower() and said[-1] in " ".join(proven.names).split()
 
 
 def _link(proof: Entry, proven: Entry) -> None:
