@@ -21,6 +21,8 @@ class Finding:
     spans: list[Span] = field(default_factory=list)  # What to quote.
     strength: float = 0  # From 0 to 1.
     note: str | None = None  # A neutral note for the interview.
+    settled: bool = False  # The CV says that it is lacking, hoped for or someone else's.
+    unless_doubted: "Finding | None" = None  # What it would be if a word has its plain sense.
 
     @property
     def credit(self) -> float:

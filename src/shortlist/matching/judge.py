@@ -10,6 +10,7 @@ from shortlist.matching.finding import Finding
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.model import Assessment, IgnoredText, Part, Verdict
 from shortlist.matching.needs import NeedMaker
+from shortlist.matching.paraphrases import Paraphrases
 from shortlist.matching.roles import Roles
 from shortlist.matching.scoring import advise, share_points
 from shortlist.matching.terms import TermMaker
@@ -37,6 +38,7 @@ class Judge:
         terms = TermMaker(vocabulary, rubric.language)
         needs = NeedMaker(terms, rubric.title or "", self._roles.title)
         self._needs = [needs.need(requirement) for requirement in requirements]
+        self._paraphrases = Paraphrases(rubric, self._needs)
         self._decisive = {r.id for r in requirements if r.must and not is_soft_trait(r.text)}
         lines = [requirement.text for requirement in requirements] + rubric.duties
         self._closeness = Closeness(lines, rubric.language)
@@ -48,9 +50,10 @@ class Judge:
             cv = index_cv(cv.document, ignoring=copied)
         evidence = Evidence(cv, self.as_of, self._roles.whole)
         nearest = self._closeness.nearest(evidence)
+        findings = self._paraphrases.revise([need.judge(evidence) for need in self._needs], evidence)
         findings = [
-            _with_related_work(need.judge(evidence), evidence, *near)
-            for need, near in zip(self._needs, nearest, strict=False)
+            _with_related_work(found, evidence, *near)
+            for found, near in zip(findings, nearest, strict=False)
         ]
         verdicts = [
             Verdict(

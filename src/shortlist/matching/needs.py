@@ -111,10 +111,9 @@ class NeedMaker:
         if not options:
             any_job = _ANY_WORK.search(subject) and not _THIS_WORK.search(subject)
             return Years(asked, skill, self._role, -1 if any_job else roles.RELATED)
-        if any(term.proper for option in options for term in option):
+        if not skill.is_plain:
             return Years(asked, skill, None, SAME_ROLE)
-        named = " ".join(dict.fromkeys(term.text for option in options for term in option))
-        return Years(asked, skill, roles.meaning(named), SAME_ROLE)
+        return Years(asked, skill, roles.meaning(skill.wording), SAME_ROLE)
 
     def _credential(self, text: str) -> Need:
         states = set(_STATE.findall(text))

@@ -25,6 +25,16 @@ class Skill:
     credential: Term | None = None
     in_employers: bool = False  # "Hospital experience" is shown by working at one.
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether ordinary words could describe it, as they cannot a product or a licence."""
+        named = (any(term.proper for term in option) for option in self.options)
+        return bool(self.options) and not self.credential and not any(named)
+
+    @property
+    def wording(self) -> str:
+        return " ".join(dict.fromkeys(term.text for option in self.options for term in option))
+
     def judge(self, evidence: Evidence) -> Finding:
         found = (_Reading(self, evidence).judge(option) for option in self.options)
         return best(NOT_STATED, *found)
@@ -177,13 +187,15 @@ class _Reading:
             return self._finding("partial", "The CV claims only the basics.", mention)
         if stance is Stance.DOUBTFUL:
             reason = "Mentioned only in a very different job, perhaps in another sense."
-            return self._finding("partial", reason, mention)
+            spans = [self.evidence.around(mention)]
+            plain = Finding("met", self._where(mention.passage), spans, 0.6)
+            return Finding("partial", reason, spans, unless_doubted=plain)
         if stance is Stance.HOPED:
             return self._finding("not_stated", "Mentioned only as a hope or plan.", mention)
         return self._finding("not_stated", "Mentioned only as other people's work.", mention)
 
     def _finding(self, status: Status, reason: str, mention: Mention) -> Finding:
-        return Finding(status, reason, [self.evidence.around(mention)])
+        return Finding(status, reason, [self.evidence.around(mention)], settled=True)
 
     def _where(self, number: int) -> str:
         passage = self.evidence.passages[number]

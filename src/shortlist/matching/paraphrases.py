@@ -1,0 +1,81 @@
+"""A second reading, by meaning, for work that a CV describes in words of its own.
+
+MiniLM is too slow for every line of every CV, and likeness alone is too weak to trust. So it only
+reads CVs that already meet some of the other requirements, where a likeness is seldom chance.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from shortlist.matching import vectors
+from shortlist.matching.evidence import Evidence
+from shortlist.matching.finding import Finding, best
+from shortlist.matching.needs import Need
+from shortlist.matching.skills import Skill
+from shortlist.matching.stance import Context, Stance
+from shortlist.postings.model import Rubric
+
+CONTENDER = 0.4  # The share of the other requirements that a CV must meet.
+MOST_PASSAGES = 12
+SAME, RELATED = 0.5, 0.42  # The cosines for met and for partial.
+
+
+class Paraphrases:
+    def __init__(self, rubric: Rubric, needs: Sequence[Need]) -> None:
+        # A name or a licence cannot be paraphrased, and MiniLM knows only English.
+        self._skills = {
+            number: need
+            for number, need in enumerate(needs)
+            if isinstance(need, Skill) and need.is_plain and rubric.language == "en"
+        }
+        asked = [skill.wording for skill in self._skills.values()]
+        self._static = vectors.static(asked)
+        self._meanings = np.array([*map(vectors.minilm, [*asked, rubric.title or ""])])
+
+    def revise(self, findings: list[Finding], evidence: Evidence) -> list[Finding]:
+        met = sum(found.status == "met" for found in findings)
+        if met < max(2, CONTENDER * (len(findings) - 1)):
+            return findings
+        # What looked like a word's other sense is, in such a CV, the plain one.
+        findings = [found.unless_doubted or found for found in findings]
+        undecided = [
+            (row, number)
+            for row, number in enumerate(self._skills)
+            if findings[number].status != "met" and not findings[number].settled
+        ]
+        passages = self._likeliest(evidence, [row for row, _ in undecided])
+        if not passages:
+            return findings
+        texts = [" ".join(evidence.sentence(passage).text.split()) for passage in passages]
+        cosines = np.array([*map(vectors.minilm, texts)]) @ self._meanings.T
+        for row, number in undecided:
+            # A line that is nearer to another requirement, or to the job at large, is about that.
+            about_it = np.where(cosines.argmax(1) == row, cosines[:, row], 0)
+            place = int(about_it.argmax())
+            found = _by_meaning(self._skills[number], evidence, passages[place], about_it[place])
+            findings[number] = best(findings[number], found) if found else findings[number]
+        return findings
+
+    def _likeliest(self, evidence: Evidence, rows: list[int]) -> list[int]:
+        if not rows:
+            return []
+        meanings = evidence.cv.passage_vectors.astype(np.float32)
+        nearness = (meanings @ self._static[rows].T).max(1)
+        work = [
+            number
+            for number, passage in enumerate(evidence.passages)
+            if passage.job is not None and not passage.heads_job and meanings[number].any()
+        ]
+        return sorted(work, key=lambda number: -nearness[number])[:MOST_PASSAGES]
+
+
+def _by_meaning(skill: Skill, evidence: Evidence, passage: int, cosine: float) -> Finding | None:
+    text = evidence.sentence(passage).text
+    said = Context(text, len(text), len(text))
+    if cosine < RELATED or skill.listener.stance(said, is_heading=False) is not Stance.CLAIMED:
+        return None
+    spans = [evidence.opening(passage)]
+    if cosine < SAME:
+        return Finding("partial", "Similar work is described, in other words.", spans, 0.5)
+    return Finding("met", "Described in other words. Check the quote.", spans, 0)
