@@ -35,11 +35,13 @@ _SHARE_OF_YEARS = re.compile(
     re.IGNORECASE,
 )
 _OWN_VERB = re.compile(
-    r"(?:also )?(?:have|hold|possess|bring|be|are|has|is) (?:also )?|(?=(?:can|knows|speaks|understands) )"
+    r"(?:also )?(?:have|hold|possess|bring|be|are|has|is) (?:also )?"
+    r"|(?=(?:can|knows|speaks|understands) )"
 )
 _OPENS_WITH_STRENGTH = re.compile(rf"(?:an? )?{STRENGTH} ", re.IGNORECASE)
 _ONLY_A_HEAD = re.compile(
-    rf"(?:(?:an?|the|and|{DEGREE_OF}|{KNOW_HOW}|{PREPOSITION}|education|training|{YEARS}),?(?: |$))+",
+    rf"(?:(?:an?|the|and|{DEGREE_OF}|{KNOW_HOW}|{PREPOSITION}|education|training|{YEARS})"
+    r",?(?: |$))+",
     re.IGNORECASE,
 )
 _ENDS_IN_HEAD = re.compile(

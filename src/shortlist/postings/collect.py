@@ -5,7 +5,9 @@ import re
 from shortlist.errors import UserError
 from shortlist.postings.boilerplate import is_boilerplate, is_notice
 from shortlist.postings.clauses import split_clauses
-from shortlist.postings.cues import Ask, Cue, read_asks
+from shortlist.postings.cue_words import Cue
+from shortlist.postings.cues import Ask, read_asks
+from shortlist.postings.dimensions import dimension_of
 from shortlist.postings.eligibility import find_eligibility
 from shortlist.postings.headings import Kind
 from shortlist.postings.lists import split_list
@@ -15,7 +17,6 @@ from shortlist.postings.protected import protected_warning, protected_words
 from shortlist.postings.traits import is_soft_trait
 from shortlist.postings.wording import (
     CREDENTIAL,
-    HAS_CREDENTIAL,
     OPENS_QUALIFICATION,
     YEARS,
     mentions_qualification,
@@ -37,7 +38,8 @@ _MAY_ASK = phrases(
 _ABOUT_THE_EMPLOYER = phrases("our|we (?:are|have|offer|provide)|we're an?|founded|gain|get")
 _DUTY = re.compile(
     r"(?i)\byou(?:['’]ll| will)(?! (?:also )?(?:get|receive|enjoy|need|have|report|benefit))\b"
-    r"|\b(?:responsible for|(?:role|job|position|work) (?:involves|includes)|duties (?:include|are))"
+    r"|\b(?:responsible for|(?:role|job|position|work) (?:involves|includes))"
+    r"|\bduties (?:include|are)"
 )
 _BLURB = re.compile(r"(?i)(?:we|our)\b(?!.* (?:looking for|seeking|hiring|needs?) )")
 _NAMES_QUALIFICATION = re.compile(
@@ -50,6 +52,7 @@ _EVERYDAY_CUE = phrases("welcomed?|valued|appreciated|great|key|vital|critical|b
 _EMPTY = phrases("""
     an?|the|this|that|it|they|which|both|all|some|someone|following|any|of|none|n/a|yes|no|and|or
     skills?|experience|qualifications?|essential|desirable|required|preferred|not|but|is
+    graduates|professionals|individuals|candidates
 """)
 
 
@@ -106,7 +109,7 @@ class Collector:
             parts = split_list(clause) if self.english else [clause]
             # "Able to work nights and weekends" is one condition, with no requirement in it.
             whole = find_eligibility(clause)
-            if whole and not any(map(_is_credential, parts)):
+            if whole and not any(map(_is_plainly_scored, parts)):
                 parts = [clause]
             for part in parts:
                 self.keep(part[:1].upper() + part[1:] if _is_lower(part) else part, must=must)
@@ -116,7 +119,7 @@ class Collector:
         condition = find_eligibility(text)
         if condition and not (condition.kind in ("location", "shifts") and _is_licence(text)):
             self.eligibility.append(condition)
-        elif re.search(r"\w", _EMPTY.sub("", text)) or text in ("IT", "IS", "OR"):
+        elif re.search(r"\w", _EMPTY.sub("", text)) or re.search(r"\b(?:IT|IS|OR)\b", text):
             key = re.sub(r"^(?:an?|the) ", "", fold(text))
             first, was_must = self.requirements.get(key, (text, False))
             self.requirements[key] = (first, must or was_must)
@@ -136,8 +139,11 @@ def _is_lower(text: str) -> bool:
     return text.partition(" ")[0].islower()
 
 
-def _is_credential(text: str) -> bool:
-    return bool(HAS_CREDENTIAL.search(text)) and not find_eligibility(text)
+def _is_plainly_scored(text: str) -> bool:
+    if find_eligibility(text) or re.match(r"(?i)(?:the )?(?:able|abilit|willing|availab)", text):
+        return False
+    named = re.search(r" (?!\w+days?\b)[A-Z]", text)
+    return bool(named) or mentions_qualification(text) or dimension_of(text) == "education"
 
 
 def _is_licence(text: str) -> bool:

@@ -11,7 +11,7 @@ _LONGEST_KEYWORD = 8  # Words.
 _SEPARATOR = re.compile(r"(?:[,;\t]| [|•·] )(?![^()]{0,80}\))(?!\d{3}\b)")
 _NEVER_A_KEYWORD = phrases("""
     (?:\\w+ )?(?:responsibilities|duties|qualifications):?|requirements|essential|desirable|required
-    preferred|(?:nice|good)[- ]to[- ]haves?|required skills|skills (?:and|&) experience
+    preferred|(?:nice|good)[- ]to[- ]haves?|skills (?:and|&) experience
 """)
 _SENTENCE = phrases(
     r"we|you|your|our|(?<!-)(?-i:is|are)|must|wanted|needed|apply|[a-z]{4}[.!?] \w+"
@@ -28,7 +28,7 @@ def read_keywords(document: Document) -> list[str] | None:
         ]
         document = Document(lines=lines)
     rows = read_rows(document)
-    if rows and re.fullmatch(r"(?i)(?:key ?words?|skills?):?", rows[0].text):
+    if rows and re.fullmatch(r"(?i)(?:key ?words?|(?:key )?skills?):?", rows[0].text):
         rows = rows[1:]
     if len({bool(row.marker) for row in rows}) > 1 or any(map(_is_advert_line, rows)):
         return None
@@ -39,6 +39,12 @@ def read_keywords(document: Document) -> list[str] | None:
 def _is_advert_line(row: Row) -> bool:
     label, colon, _ = row.text.partition(":")
     if colon and (heading_kind(label) != "unknown" or "title" in label.lower()):
+        return True
+    if (
+        " " in row.text
+        and is_stock_heading(row.text)
+        and heading_kind(row.text) in ("must", "nice")
+    ):
         return True
     return bool(_NEVER_A_KEYWORD.fullmatch(row.text) or _SENTENCE.search(row.text))
 

@@ -54,7 +54,7 @@ _HEAD = re.compile(
     rf"(?= {PREPOSITION} |$| \()",
     re.IGNORECASE,
 )
-_HAS_HEAD = phrases(rf"{KNOW_HOW}|{CREDENTIAL}")
+_HAS_HEAD = phrases(rf"{KNOW_HOW}|{CREDENTIAL}|coursework|portfolio")
 _PLURAL_CREDENTIAL = re.compile("(?<=tion|cate|ence|ense|card|cket)s$")
 _FIELDS = phrases(rf"{DEGREE}|(?:certificate|qualification|licen[cs]ed?|award) (?:in|of|from)")
 _HAS_PREPOSITION = phrases(rf"(?<!-){PREPOSITION}(?!-)|covering|involving|spanning")
@@ -229,6 +229,6 @@ def _share_verbs(texts: list[str], lead: str) -> list[str]:
 def _with_lead(lead: str, item: str) -> str:
     if re.match(rf"{PREPOSITION} ", item):  # "experience with A and with B"
         lead = re.sub(rf"\b{PREPOSITION} $", "", lead)
-    if re.match(r"(?i)an? ", item) and not re.search(rf"{PREPOSITION} $", lead):
+    if re.match(r"(?i)(?:an?|the|your) ", item) and not re.search(rf"{PREPOSITION} $", lead):
         return item
     return re.sub(r"(?i)\bboth ", "", lead + item)

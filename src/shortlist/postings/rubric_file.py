@@ -39,8 +39,9 @@ Put text in "double quotes" if it holds a colon or a #.""",
     "posting": "The advert, kept only to recognise a copy of it in a CV.",
 }
 _SIGNS = re.compile(
-    r"""^[ \t]*(?:\#\ Shortlist\ rubric|["']?format["']?[ \t]*[:=][ \t]*["']?[\d.]+["',]*[ \t]*(?:\#|\r?$)
-    |-[ \t]*(?:text[ \t]*:|id[ \t]*:[ \t]*r\d)|must[ \t]*:[ \t]*(?:true|false|yes|no)[ \t]*\r?$
+    r"""^[ \t]*(?:\#\ Shortlist\ rubric
+    |["']?format["']?[ \t]*[:=][ \t]*["']?[\d.]+["',]*[ \t]*(?:\#|$)
+    |-[ \t]*(?:text[ \t]*:|id[ \t]*:[ \t]*r\d)|must[ \t]*:[ \t]*(?:true|false|yes|no)[ \t]*$
     |dimension[ \t]*:[ \t]*(?:skills|experience|education|ways_of)|ways_of_working[ \t]*:)
     |"requirements"[ ]*:[ ]*\[""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
@@ -51,7 +52,7 @@ _Choice = TypeVar("_Choice", bound=str)
 
 def looks_like_rubric(text: str) -> bool:
     """One sign is enough, so that a damaged rubric is reported and not read as an advert."""
-    return bool(_SIGNS.search(text))
+    return bool(_SIGNS.search(text.removeprefix("\ufeff").replace("\r", "\n")))
 
 
 class _Dumper(yaml.SafeDumper):
@@ -70,7 +71,7 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 def dump_rubric(rubric: Rubric) -> str:
     values = rubric.model_dump()
-    values["weights"] = {k: int(v) if v.is_integer() else v for k, v in values["weights"].items()}
+    values["weights"] = {k: int(v) if v == int(v) else v for k, v in values["weights"].items()}
     blocks = [f"{_HEADER}\nformat: {FORMAT}\n"]
     for key, comment in _COMMENTS.items():
         if values[key] not in (None, []) and (key, values[key]) != ("posting", ""):

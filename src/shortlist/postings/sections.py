@@ -84,7 +84,7 @@ def _labelled_text(label: str, text: str, kind: Kind) -> str:
 
 def _is_heading(row: Row, below: Row | None, current: Section) -> bool:
     text, words = row.text, len(row.text.split())
-    if words > 14 or len(text) > 150 or below is None:
+    if words > 14 or len(text) > 150 or below is None or text.strip(" -–").lower() in ("or", "and"):
         return False
     colon = text.endswith((":", "...", "…"))
     if row.marker:

@@ -13,7 +13,8 @@ AT_LEAST = either(r"""
     at least|(?:a )?min(?:imum|\.)?(?: of)?|over|more than|no less than|around|about
 """)
 YEARS = (
-    rf"(?<!past )(?<!last )(?<!within )(?:{NUMBER}(?: ?\(\d+\))?\+?(?: ?(?:-|–|to|or) ?(?:{NUMBER}|more)(?: ?\(\d+\))?)?\+?"
+    r"(?<!past )(?<!last )(?<!within )"
+    rf"(?:{NUMBER}(?: ?\(\d+\))?\+?(?: ?(?:-|–|to|or) ?(?:{NUMBER}|more)(?: ?\(\d+\))?)?\+?"
     r"(?: plus| full)?[ -]?|a )(?:years?|yrs?|months?)(?!\w)['’]?"
     r"(?![ -](?:old|of age|ago|contract|(?:\S+ )?degree|college|university|fixed|check|plan))"
 )

@@ -1,0 +1,220 @@
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from shortlist.documents.model import Document, HiddenText, Line
+from shortlist.errors import UserError
+from shortlist.postings.extract import extract_rubric
+from shortlist.postings.model import EligibilityItem, Requirement
+from tests.postings.reading import asked, rubric_of
+
+ADVERT = """\
+Head Gardener
+Location: Example Hall
+
+About us
+The gardens were laid out in 1780, and our team has 90 years of experience between them.
+
+Responsibilities
+- Plan the planting of twelve acres
+- Lead four gardeners
+
+Requirements
+- Five years of experience in a garden that is open to the public, or in a botanic garden
+- Knowledge of pruning and propagation
+
+Nice to have
+- A chainsaw certificate
+
+Benefits
+- A cottage
+- Paid training
+
+Send your CV to jobs@example.com. We are an equal opportunity employer.
+"""
+ASKED = [
+    "Five years of experience in a garden that is open to the public, or in a botanic garden",
+    "Knowledge of pruning",
+    "Knowledge of propagation",
+    "?A chainsaw certificate",
+]
+
+
+def document(*texts, **fields):
+    return Document(lines=[Line(text=text) for text in texts], **fields)
+
+
+def test_an_advert_gives_its_title_duties_requirements_and_conditions():
+    rubric = rubric_of(ADVERT)
+    assert rubric.title == "Head Gardener"
+    assert rubric.duties == ["Plan the planting of twelve acres", "Lead four gardeners"]
+    assert asked(rubric) == ASKED
+    assert rubric.requirements[3] == Requirement(
+        id="r4", text="A chainsaw certificate", must=False, dimension="education"
+    )
+    assert rubric.eligibility == [EligibilityItem(kind="location", text="Location: Example Hall")]
+    assert rubric.warnings == []
+    assert rubric.posting == "\n".join(filter(None, ADVERT.splitlines()))
+
+
+def wrapped(text):
+    return "\n".join(textwrap.fill(line, 50) for line in text.splitlines())
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        *(lambda text, m=m: text.replace("- ", m) for m in ("", "• ", "* ", "1. ", "(a) ", "✅ ")),
+        wrapped,
+        lambda text: text.replace("\n\n", "\n"),
+        lambda text: text.replace("\n", "\n\n"),
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("Requirements", "**WHAT YOU’LL BRING:**"),
+        lambda text: text.replace("Nice to have", "## It would be great if you had"),
+    ],
+)
+def test_the_way_an_advert_is_typed_changes_nothing(retype):
+    assert asked(rubric_of(retype(ADVERT))) == ASKED
+
+
+@pytest.mark.parametrize("heading", ["YOU BRING:", "About you", "What it takes", "Your profile"])
+def test_headings_in_other_words_are_known(heading):
+    rubric = extract_rubric(document("Clerk", heading, "- Payroll for 200+ staff", "- Sage"))
+    assert (asked(rubric), rubric.warnings) == (["Payroll for 200+ staff", "Sage"], [])
+
+
+def test_a_list_under_an_unknown_heading_is_taken_with_a_warning():
+    rubric = extract_rubric(
+        document("Clerk", "The grind", "- Run the payroll", "Your magic", "- Sage", "- Excel")
+    )
+    assert (asked(rubric), rubric.duties) == (["Sage", "Excel"], ["Run the payroll"])
+    assert rubric.warnings == [
+        'The list under "Your magic" was taken for must-haves. Check that this is right.'
+    ]
+
+
+def test_items_that_share_words_with_headings_are_kept():
+    items = ["Benefits administration", "IT skills", "SE licence", "HACCP", "Sales experience"]
+    assert asked(extract_rubric(document("Clerk", "Requirements", *items))) == items
+
+
+def test_subheadings_keep_the_weight_of_the_heading_above():
+    lines = ["Essential", "Skills:", "- Sage", "Desirable", "Education:", "- A degree"]
+    assert asked(extract_rubric(document("Clerk", *lines))) == ["Sage", "?A degree"]
+
+
+def test_items_are_joined_to_the_words_that_they_complete():
+    lines = [
+        *("Knowledge of:", "- Tides", "- Knots"),
+        *("One of the following:", "- Python", "- Ruby"),
+        *("Education:", "- A degree in physics", "OR", "- Six years at sea"),
+    ]
+    assert asked(extract_rubric(document("Mate", "Requirements", *lines))) == [
+        "Knowledge of Tides",
+        "Knowledge of Knots",
+        "One of Python or Ruby",
+        "A degree in physics, or Six years at sea",
+    ]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        ["Criteria\tEssential/Desirable\tAssessed by", "Shorthand\tE\tA/I", "Welsh\tD\tI"],
+        ["Shorthand\tEssential", "Welsh\tDesirable"],
+        ["Area\tEssential\tDesirable", "Skills\tShorthand\tWelsh"],
+        ["| Criteria | Essential | Desirable |", "| Shorthand | X | |", "| Welsh | | X |"],
+    ],
+)
+def test_a_person_specification_table_gives_each_criterion_its_weight(table):
+    rubric = extract_rubric(document("Clerk", "Person specification", *table))
+    assert (asked(rubric), rubric.warnings) == (["Shorthand", "?Welsh"], [])
+
+
+def test_a_table_whose_columns_cannot_be_told_is_reported():
+    rubric = extract_rubric(
+        document("Job title: Clerk", "Criteria\tEssential\tDesirable", "Welsh\tX")
+    )
+    assert asked(rubric) == ["Welsh"]
+    assert rubric.warnings == [
+        "The table of essential and desirable criteria has rows whose column could not be told, "
+        "and they were taken for must-haves. Check them."
+    ]
+
+
+@pytest.mark.parametrize("separator", ["\n", "\r\n", "\n\n", ", ", "; ", ",", ",\n", "\t"])
+def test_every_keyword_is_a_must_have(separator):
+    keywords = ["Recruiter", "Benefits", "Education", "design & build", "Travel", "C#", "IT"]
+    rubric = rubric_of(separator.join([*keywords, "recruiter"]))
+    assert (asked(rubric), rubric.title, rubric.warnings) == (keywords, None, [])
+
+
+def test_duties_stand_in_with_a_warning_when_nothing_is_asked():
+    duties = [f"Clean the {room}" for room in ("hall", "stairs", "kitchen", "cellar", "loft")]
+    rubric = extract_rubric(document("Cleaner", "Duties", *(f"- {duty}" for duty in duties)))
+    assert asked(rubric) == duties
+    assert rubric.warnings == [
+        "The posting lists no requirements, so its duties stand in for them. Few CVs will meet "
+        "them all: write the real ones into a rubric file."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "duties", "must", "wish", "offer"),
+    [
+        ("es", "Funciones", "Requisitos", "Se valorará SAP", "Se ofrece"),
+        ("fr", "Vos missions", "Profil recherché", "SAP serait un plus", "Nous offrons"),
+        ("de", "Ihre Aufgaben", "Ihr Profil", "SAP ist von Vorteil", "Wir bieten"),
+        ("pt", "Atividades", "Requisitos", "Desejável SAP", "Oferecemos"),
+        ("it", "Mansioni", "Requisiti", "Gradito SAP", "Offriamo"),
+        ("nl", "Taken", "Functie-eisen", "SAP is een pré", "Wij bieden"),
+        ("ro", "Responsabilități", "Cerințe", "SAP constituie un plus", "Oferim"),
+        ("pl", "Obowiązki", "Wymagania", "Mile widziany SAP", "Oferujemy"),
+    ],
+)
+def test_other_languages_give_requirements_and_a_warning(language, duties, must, wish, offer):
+    lines = ["Controller", duties, "- Audit", must, "- Excel", f"- {wish}", offer, "- Auto"]
+    rubric = extract_rubric(document(*lines, language=language))
+    assert (asked(rubric), rubric.duties, rubric.language) == (
+        ["Excel", "?SAP"],
+        ["Audit"],
+        language,
+    )
+    assert rubric.warnings == [
+        "The posting is not in English, and only English gets the full analysis. Check the "
+        "requirements and their quotes."
+    ]
+
+
+def test_the_documents_doubts_are_passed_on():
+    hidden = [HiddenText(text="Juggling", how="too small")]
+    rubric = extract_rubric(document("Sage", hidden=hidden, warnings=["Read by OCR."]))
+    assert asked(rubric) == ["Sage"]
+    assert rubric.warnings == ["Read by OCR.", "The posting has hidden text, which was left out."]
+
+
+def test_a_posting_without_must_haves_is_reported():
+    assert extract_rubric(document("Clerk", "Nice to have", "- Sage")).warnings == [
+        "The posting has no must-haves, so every CV passes screening. Check that this is right."
+    ]
+
+
+def test_an_overlong_posting_is_refused():
+    with pytest.raises(UserError, match="longer than 100,000 characters"):
+        extract_rubric(document("word " * 20_001))
+
+
+WORDS = (
+    "and or , ; : ( ) . - • | \t Requirements Essential Desirable must have you we is a plus not "
+    "required ideally including experience with of to 5 years degree SQL young ß İ OR"
+).split(" ")
+lines = st.lists(st.sampled_from(WORDS), min_size=1, max_size=14).map(" ".join).filter(str.strip)
+
+
+@given(st.lists(lines, min_size=1, max_size=8), st.sampled_from(["en", "de"]))
+def test_any_text_gives_numbered_distinct_requirements(texts, language):
+    requirements = extract_rubric(document(*texts, language=language)).requirements
+    assert [item.id for item in requirements] == [f"r{n + 1}" for n in range(len(requirements))]
+    assert len({item.text.strip() for item in requirements} - {""}) == len(requirements)
