@@ -9,12 +9,11 @@ from shortlist.profiles.dates import MONTHS, Dates, find_dates, puts_day_first
 from shortlist.profiles.model import Section, Span
 from shortlist.profiles.words import VERBS, fold, is_past_verb, word_set, words_of
 
-_PLAIN = str.maketrans({"\n": " ", "\xad": "-", "\xa0": " ", "\u2010": "-", "\u2011": "-"})
 _MARKER = re.compile(
     r"\s*(?:[•●○◦▪▫■□◆◇♦❖►▶▸➢➤➔→✓✔☑★∙·‣⁃»\ue000-\uf8ff]\s*|[-–—*+>o§]\s+|[-*](?=[A-Z][a-z])"
     r"|\(?\d{1,2}[.)]\s+(?!\d))"
 )
-_FULL_STOP = re.compile(r"[.!?][\"”’)]? +(?=[\"“(]?\w)|。|; (?=[A-Z\d])")
+_FULL_STOP = re.compile(r"[.!?;。](?:(?<=。)|(?<=;) (?=[A-Z\d])|(?<!;)[\"”’)]? +(?=[\"“(]?\w))")
 _LAST_WORD = re.compile(r"[\w.'’/&+#-]*$")
 _ALNUM = re.compile(r"[^\W_]")
 _DASH_AT_BREAK = re.compile(r"\d\s?(?:[-–—]|to)\n|\d\n(?:[-–—]|to\b)")
@@ -47,21 +46,22 @@ class Block:
     guessed: bool = True  # No heading says what it is.
     job: int | None = None
     head_end: int = 0  # The text up to here heads the job.
+    words: tuple[str, ...] = field(init=False)
+    is_blank: bool = field(init=False)
 
-    @property
-    def words(self) -> tuple[str, ...]:
-        return words_of(self.text)
+    def __post_init__(self) -> None:
+        self.set_text(self.text)
 
-    @property
-    def is_blank(self) -> bool:
-        return not _ALNUM.search(self.text)
+    def set_text(self, text: str) -> None:
+        self.text, self.words = text, words_of(text)
+        self.is_blank = not self.words and not _ALNUM.search(text)
 
     def span(self, start: int, end: int) -> Span:
         return self.start + start, self.start + end
 
     def hide(self, start: int = 0, end: int | None = None) -> None:
         end = len(self.text) if end is None else end
-        self.text = blank(self.text, start, end)
+        self.set_text(blank(self.text, start, end))
         self.hidden.append(self.span(start, end))
         self.dates = [d for d in self.dates if d.end <= start or d.start >= end]
 
@@ -77,7 +77,8 @@ def trim(text: str, start: int, end: int, edges: str = " \t,;:|•·-–—/") -
 
 
 def read_blocks(document: Document) -> list[Block]:
-    text = document.text.translate(_PLAIN)
+    text = document.text.replace("\n", " ").replace("\xa0", " ")
+    text = text.replace("\xad", "-").replace("\u2010", "-").replace("\u2011", "-")
     day_first = puts_day_first(text)
     blocks: list[Block] = []
     lone_marker = False
@@ -148,7 +149,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     if after[0].islower() or following in _CLOSING or word.lower() in ("e.g", "i.e"):
         return False
     if fold(word) in _OPENING:
-        return following in _OPENERS
+        return following in _OPENERS and word.lower() not in ("dr", "mr", "mrs", "ms", "mx")
     dotted = "." in word and len(word.rpartition(".")[2]) < 4 and word[-1:].isalpha()
     if len(word) == 1 or word.lower() in _CLOSING or (dotted and len(word) < 8 and word[0] != "."):
         return following in _OPENERS or following in VERBS or is_past_verb(following)

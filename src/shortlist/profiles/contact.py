@@ -7,14 +7,16 @@ from shortlist.profiles.blocks import Block, trim
 from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.headings import heading_topic
 from shortlist.profiles.places import is_address, is_place, is_street
-from shortlist.profiles.roles import LIKELY, is_prose, is_work, title_score
+from shortlist.profiles.roles import LIKELY, is_prose, is_subject, is_work, title_score
 from shortlist.profiles.words import LANGUAGES, words_of
 
 _EMAIL = re.compile(
     r"(?<![\w.%+'-])(?:mailto:)?(\w[\w.%+'-]{0,63} ?@ ?[\w-]{1,63}(?:\.[\w-]{1,63}){0,4}"
     r"\.[A-Za-z]{2,24})"
 )
-_PHONE = re.compile(r"(?<![\w$£€#/.,-])(?:\(?\+ ?)?\(?\d(?:[ .–()/-]{0,3}\d){6,14}(?![\w%]|[.,]\d)")
+_PHONE = re.compile(
+    r"(?=[(+\d])(?<![\w$£€#/.,-])(?:\(?\+ ?)?\(?\d(?:[ .–()/-]{0,3}\d){6,14}(?![\w%]|[.,]\d)"
+)
 _PLAIN_PHONE = re.compile(r"\(?\+|\(\d{2,5}\)|(?:1[ .-])?\d{3}[ .–-]\d{3}[ .–-]\d{4}$|0\d{2,4} \d")
 _LINK = re.compile(
     r"(?:https?://|\bwww\.|\b(?:linkedin|github|gitlab|twitter|behance|dribbble|orcid|xing|medium"
@@ -59,28 +61,44 @@ class Contact:
 
 
 def hide_contact(blocks: list[Block]) -> Contact:
-    contact = Contact()
+    contact, referees = Contact(), _about_referees(blocks)
     for index, block in enumerate(blocks):
+        found = Contact() if block in referees else contact
         if "@" in block.text:
             for match in _EMAIL.finditer(block.text):
                 # "Engineer @ example.com" names an employer.
                 if " @ " not in match[1] or match[1][0].islower():
-                    contact.emails.append((block, match[1].replace(" ", "")))
+                    found.emails.append((block, match[1].replace(" ", "")))
                     _hide_labelled(block, match)
-        if "/" in block.text or "www." in block.text:
+        if any(sign in block.text for sign in ("://", "www.", ".com/", ".net/", ".org/")):
             for match in _LINK.finditer(block.text):
-                contact.links.append((block, match[0]))
+                found.links.append((block, match[0]))
                 _hide_labelled(block, match)
         if "[" in block.text or index < 3:
             for match in _PLACEHOLDER.finditer(block.text):
                 contact.nameless |= "name" in match[0].lower()
                 _hide_labelled(block, match)
-        near = index < 8 or any(b.hidden for b in blocks[index - 2 : index + 1])
         for match in _PHONE.finditer(block.text):
+            near = index < 8 or any(b.hidden for b in blocks[index - 2 : index + 1])
             if _is_phone(block, match, near):
-                contact.phones.append((block, match[0]))
+                found.phones.append((block, match[0]))
                 _hide_labelled(block, match)
     return contact
+
+
+def _about_referees(blocks: list[Block]) -> set[Block]:
+    found, inside = set(), False
+    for block in blocks:
+        opens = bool(block.words) and block.words[0].startswith(("refer", "professional"))
+        if inside or opens:
+            label, _, rest = block.text.partition(":")
+            topic = heading_topic(label.strip())
+            if topic and topic[1] and not (inside and rest.strip()):
+                inside = topic[0] == "references"
+            inside = inside and "request" not in block.words
+        if inside:
+            found.add(block)
+    return found
 
 
 def _is_phone(block: Block, match: re.Match[str], near_contact: bool) -> bool:
@@ -151,7 +169,7 @@ def hide_whereabouts(block: Block, contact: Contact, *, on_contact_line: bool = 
             lives = _LIVES.match(text, at)
             contact.places.append((block, text[lives.end() if lives else at :].strip(" .")))
             block.hide(start + at, end)
-        elif on_contact_line and _is_stray(text):
+        elif on_contact_line and is_stray(text):
             block.hide(start, end)
 
 
@@ -170,14 +188,16 @@ def _address_start(text: str) -> int | None:
     return None
 
 
-def _is_stray(text: str) -> bool:
+def is_stray(text: str) -> bool:
     """A handle or a small town: a few words that say nothing about work."""
     words = words_of(text)
     if is_place(text):
         return True
     if len(text.split()) > 3 or _QUALIFIES.search(text) or title_score(text) >= LIKELY:
         return False
-    return not any(is_work(word) or word in LANGUAGES for word in words) and not find_degrees(text)
+    return not any(
+        is_work(word) or is_subject(word) or word in LANGUAGES for word in words
+    ) and not find_degrees(text)
 
 
 def linked_email(text: str, links: list[str]) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from shortlist.profiles.words import fold
 
@@ -25,9 +26,9 @@ MONTHS = {name: n for n, names in enumerate(_MONTH_NAMES, 1) for name in names.s
 _SEASONS = re.compile(r"(?:spring|summer|autumn|fall|winter)s?|early|mid|late|q[1-4]")
 
 _YEAR = r"(?:19[4-9]\d|20[0-6]\d|(?:19|20)(?:[Xx]{2}|\d[Xx]|YY)|YYYY|XXXX)"
-_MAYBE_DATED = re.compile(r"(?:19|20)[\dXxY]{2}|['’‘/]\d\d|[a-z][ .-]\d\d ?(?:[-–—]|to)|YYYY|XXXX")
+_TWO_DIGITS = re.compile(r"[\dXY](?:\d|XXX|YYY)")
 _NUMBERS = re.compile(
-    rf"""(?<![\d$£€#])(?<!\d[.,])(?:
+    rf"""(?=[\d'’‘MXY])(?<![\d$£€#])(?<!\d[.,])(?:
       (?P<first>[0-3]?\d)(?P<mark>[/.-])(?P<second>[0-3]?\d)(?P=mark)(?P<y1>{_YEAR}|(?<=/)\d\d)
     | (?P<y2>{_YEAR})\ ?年(?:\ ?(?P<m2>1[0-2]|0?[1-9])\ ?月)?
     | (?P<y3>{_YEAR})[/.-](?P<m3>1[0-2]|0?[1-9])(?:[/.-][0-3]\d(?![/.\d]))?(?![/.]\d)
@@ -38,6 +39,7 @@ _NUMBERS = re.compile(
     )(?![\d%+]|[.,]\d{{3}}\b|[a-su-z])""",
     re.VERBOSE,
 )
+_FULL_DATE = re.compile(r"(\d(?<!\d\d)\d?)[/-](\d\d?)[/-](?:19|20)\d\d")
 _WORD_BEFORE = re.compile(
     r"(?:\b[0-3]?\d(?:st|nd|rd|th|\.)?[ -](?:of |de )?)?\b(?P<word>[^\W\d_]{3,11}|Q[1-4])\.?"
     r"(?: [0-3]?\d(?:st|nd|rd|th)?(?=[, ]))?(?: of| del?)?[ ,/-]{0,3}$"
@@ -98,18 +100,20 @@ class _Point:
 
 def puts_day_first(text: str) -> bool | None:
     """How a text orders dates such as 03/04/2020, if any of its dates shows it."""
-    pairs = re.findall(r"\b(\d\d?)[/-](\d\d?)[/-](?:19|20)\d\d", text)
+    pairs = _FULL_DATE.findall(text)
     orders = {int(a) > 12 for a, b in pairs if (int(a) > 12) != (int(b) > 12)}
     return orders.pop() if len(orders) == 1 else None
 
 
 def find_dates(text: str, day_first: bool | None = None) -> list[Dates]:
     """Where the order of day and month is unknown, only the year is given."""
-    if not _MAYBE_DATED.search(text):
+    if not _TWO_DIGITS.search(text):
         return []
     if (order := puts_day_first(text)) is not None:
         day_first = order
     points = [_point(text, match, day_first) for match in _NUMBERS.finditer(text)]
+    # The 14 in "14 May 2021" is no year.
+    points = [a for a, b in zip_longest(points, points[1:]) if not b or a.end <= b.start]
     found: list[Dates] = []
     for index, point in enumerate(points):
         floor = found[-1].end if found else 0

@@ -16,7 +16,7 @@ _ABBREVIATIONS: dict[Level, str] = {
     "bachelor": """B.A, B.S, B.Sc, A.B, S.B, B.A.S, B.A.Sc, B.S.N=Nursing, B.Sc.N=Nursing,
         B.B.A=Business Administration, B.S.B.A=Business Administration, B.F.A=Fine Arts,
         B.E=Engineering, B.Eng=Engineering, B.S.E=Engineering, B.Tech=Technology, LL.B=Law,
-        B.Com=Commerce, B.Comm=Commerce, B.Ed=Education, B.Arch=Architecture, B.Mus=Music,
+        B.Com=Commerce, B.Comm=Commerce, B.Ed=Education, B.Arch=Architecture, B.Mus=Music, B.M=Music,
         B.S.W=Social Work, B.C.A=Computer Applications, B.S.C.S=Computer Science,
         B.S.E.E=Electrical Engineering, B.S.M.E=Mechanical Engineering, B.S.C.E=Civil Engineering,
         B.S.I.T=Information Technology, B.Acc=Accounting, B.Pharm=Pharmacy, B.Des=Design,
@@ -30,7 +30,7 @@ _ABBREVIATIONS: dict[Level, str] = {
         M.C.A=Computer Applications, M.S.C.S=Computer Science, M.S.E.E=Electrical Engineering,
         M.L.I.S=Library and Information Science, M.L.S=Library Science, M.Div=Divinity,
         M.Pharm=Pharmacy, M.Des=Design, M.Sci, M.Math=Mathematics, M.Phys=Physics,
-        M.Chem=Chemistry""",
+        M.Chem=Chemistry, M.M=Music""",
     "doctorate": """Ph.D, D.Phil, D.Sc, Sc.D, Ed.D=Education, Psy.D=Psychology, J.D=Law,
         M.D=Medicine, D.O=Osteopathic Medicine, D.N.P=Nursing, Pharm.D=Pharmacy, D.D.S=Dentistry,
         D.M.D=Dentistry, D.V.M=Veterinary Medicine, D.P.T=Physical Therapy, Eng.D=Engineering,
@@ -46,8 +46,8 @@ _LETTERS = {
     for level, dotted, field in _ROWS
 }
 _TOKEN = re.compile(
-    r"(?<![\w.@-])(?:[A-Z][A-Za-z]{0,5}(?:\. ?[A-Z][A-Za-z]{0,4}\b){0,3}|phd|ph\.d|[bm]sc|mba|bsn)"
-    r"(?!\w)\.?"
+    r"[A-Zpbm](?<![\w.@-].)(?:(?<=[A-Z])(?=[a-z]{0,4}[A-Z.]|sc|hd|ba|sn|tech|com|phil|l[bm]|eng)"
+    r"[A-Za-z]{0,5}(?:\. ?[A-Z][A-Za-z]{0,4}\b){0,3}|(?<=p)h\.?d|(?<=[bm])s[cn]|(?<=m)ba)(?!\w)\.?"
 )
 # These letters mean other things too, so they need a sign that they name a degree.
 _AMBIGUOUS = word_set(
@@ -55,7 +55,7 @@ _AMBIGUOUS = word_set(
 )
 _RARELY_DEGREES = word_set(
     "AS AB SB SM BE ME DO DBA MAT MSA MLS MHA MPP BDS BTS DUT AOS ASC BED MED DSC SCD EDD "
-    "FDA MSCI DMD MENG"
+    "FDA BM MM MSCI DMD MENG"
 )
 _ANY_CASE = word_set("BSC MSC PHD MBA BSN MSN BBA BTECH MTECH BCOM MCOM MPHIL LLB LLM BENG")
 _PRODUCT = re.compile(
@@ -63,7 +63,10 @@ _PRODUCT = re.compile(
     r"|dynamics|azure|dos|exchange|share|publisher|server|suite|visual studio|paint|works)",
     re.I,
 )
-_SAYS_DEGREE = re.compile(r" ?(?:degrees?\b|\(?hon(?:s|ou?rs)\b|or (?:higher|equivalent))", re.I)
+_SAYS_DEGREE = re.compile(
+    r" ?(?:degrees?\b|\(?hon(?:s|ou?rs)\b|or (?:higher|equivalent)|(?:is )?(?:required|preferred)|from (?:an? )?accredited)",
+    re.I,
+)
 _ROLE_BEFORE = re.compile(r"\b(?:as an?|senior|junior|lead|agile|technical|our|the) $", re.I)
 _ALTERNATIVE = re.compile(r" ?(?:/|,? or|,? and|,|&) ?(?:an? )?")
 
@@ -79,7 +82,8 @@ _NAMES: dict[Level, str] = {
         |dipl[oô]me\ d['’]ing[eé]nieur|硕士""",
     "bachelor": r"""bachelor(?:['’]?s['’]?)?(?:DEGREE)?(?:\ (?:of|in)\ KINDS(?=\b))?
         |(?:college|university|undergraduate|honou?rs|(?:four|4)[ -]year(?:\ college)?|baccalaureate
-        |first[ -]class)\ degree|(?<![\d-])degree(?=\ in\ |\ from\ )|licenciatura|licenciad[oa]
+        |first[ -]class)\ degree|(?:related|relevant)\ degree
+        |(?<![\d-])degree(?=\ (?:in|from|or\ equivalent|required|preferred|level|educated)\b)|licenciatura|licenciad[oa]
         |grado(?=\ en)|licence(?=\ (?:en|de|professionnelle)\b)|bacharel(?:ado)?|laurea
         |licen[tțţ][aă](?=\ [iî]n)|licencjat|学士|本科""",
     "associate": r"""associate(?:['’]?s)?(?:DEGREE)?(?:\ (?:of|in)\ KINDS(?=\b))?
@@ -95,7 +99,7 @@ _NAMES: dict[Level, str] = {
         |berufsausbildung|ausbildung(?=\ zu[mr])|formaci[oó]n\ profesional""",
 }
 _NAME = re.compile(
-    "(?<![a-z])(?:"
+    "(?=\\w)(?<![a-z])(?:"
     + "|".join(f"(?P<{level}>{pattern})" for level, pattern in _NAMES.items())
     .replace("DEGREE", _DEGREE.replace(" ", r"\ "))
     .replace("KINDS", _KINDS.replace(" ", r"\ "))
@@ -103,8 +107,8 @@ _NAME = re.compile(
     re.I | re.VERBOSE,
 )
 _MAYBE_NAME = re.compile(
-    r"doct|dout|dott|dokt|dr\.|m[aá]st|maes|mest|ma[iî]tr|magis|degree|laure|dipl|bach|bac[ac]|lic"
-    r"|grado|associate|school|level|gcse|general e|abitur|matura|certificate|secondary|apprentices"
+    r"doct|dout|dott|dokt|dr\.|m[aá]st|maes|mest|ma[iî]tr|magis|degree|laure|dipl|bach|bac[ac]"
+    r"|licen(?:ci|cj|ce [edp]|[tțţ])|grado|associate|school|[ao][ -]level|gcse|general e|abitur|matura|certificate|secondary|apprentices"
     r"|guilds|qualification|ausbildung|formaci|[士科专中]"
 )
 _NEXT_WORDS = re.compile(r"[ ,:(–—-]{0,4}(?:(of|in|en|em|în|de|di) )?([^\W\d_]+)", re.I)
@@ -194,6 +198,8 @@ def _name_is_degree(text: str, match: re.Match[str], in_education: bool) -> bool
             linked and subject and match[0][0] == "A" and not re.search(r"\w\w\w $", before)
         )
     if words in (("masters",), ("master", "s"), ("associate", "s")):
+        if _SAYS_DEGREE.match(text, match.end()):
+            return True
         noun_follows = bool(
             after and not linked and re.match(r" (?!from|or|and|req|pre|is)", after[0])
         )
@@ -217,9 +223,9 @@ def _with_alternatives(
         if (gap := _ALTERNATIVE.fullmatch(text, left.span[1], right.span[0]))
     ]
     for left, right, between in pairs + pairs[::-1]:
-        choice = "/" in between or "or" in between
-        is_state = text[slice(*left)] in STATE_CODES or text[slice(*right)] in STATE_CODES
-        if choice or (not is_state and not kept.isdisjoint((left, right))):
+        states = [text[slice(*span)] in STATE_CODES for span in (left, right)]
+        choice = ("/" in between or "or" in between) and not all(states)
+        if choice or (not any(states) and not kept.isdisjoint((left, right))):
             kept |= {left, right}
     found: list[DegreeMention] = []
     for mention in mentions:

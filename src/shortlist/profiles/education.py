@@ -32,6 +32,10 @@ _INTENDED = re.compile(
 _NOTE = re.compile(
     r"(?i)\W*(?:thesis|dissertation|(?:relevant )?course(?!.{0,12}toward)|modules|advis|activities)"
 )
+_CLAIMS = word_set(
+    """earned earning completed completing obtained received pursuing studying graduated finished
+    finishing enrolled gained my"""
+)
 _COLUMNS = word_set(
     """degree course qualification institute institution university college school board year of
     passing percentage marks grade cgpa gpa dates date subject name"""
@@ -125,7 +129,7 @@ def find_education(blocks: list[Block]) -> list[EducationEntry]:
             continue
         if block.section != "education":
             entries += [entry for entry in _stated(block) if entry.level not in levels]
-        if block.section not in ("experience", "licences"):
+        if block.section not in ("experience", "licences") and not block.is_blank:
             _hide_schools(block, schools if len(schools) < 20 else set())
     return entries
 
@@ -142,7 +146,7 @@ def _studies(blocks: list[Block]) -> list[_Study]:
             line = StudyLine(block)
         line.degrees = [d for d in line.degrees if _is_own(block, d, listed=True)]
         kinds = {"degree"} if line.degrees else set()
-        if not block.bullet or line.degrees or (studies and studies[-1].lines[0].block.bullet):
+        if not block.bullet or line.degrees or blocks[0].bullet:
             kinds |= {"school"} if line.schools else set()
             kinds |= {"dates"} if block.dates and not is_prose(block.text) else set()
         leading = leading or kinds
@@ -249,7 +253,7 @@ def _is_own(block: Block, degree: DegreeMention, *, listed: bool) -> bool:
 
 def _stated(block: Block) -> list[EducationEntry]:
     """Degrees that the person claims in a summary, a job or after their name."""
-    if block.head_end or (block.section == "experience" and not _MAY_CLAIM.search(block.text)):
+    if block.head_end or (block.section == "experience" and not _CLAIMS.intersection(block.words)):
         return []
     by_name = block.section == "header" and bool(block.hidden) and len(block.words) < 6
     return [
@@ -257,9 +261,6 @@ def _stated(block: Block) -> list[EducationEntry]:
         for degree in find_degrees(block.text, in_education=by_name)
         if _is_own(block, degree, listed=False)
     ]
-
-
-_MAY_CLAIM = re.compile(r"(?:[Ee]arn|omplet|btain|eceiv|ursu|tudy|raduat|inish|nroll|\bmy )")
 
 
 def _hide_schools(block: Block, known: set[str]) -> None:

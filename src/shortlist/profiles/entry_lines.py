@@ -10,19 +10,21 @@ from shortlist.profiles.roles import LIKELY, STRONG, employer_score, is_prose, i
 from shortlist.profiles.words import LEGAL_FORMS, SUBJECTS, TITLES, word_set, words_of
 
 LABELLED = 6.0
+_LONGEST = 160
+_OPENING = re.compile(r"[\t|•·,;:(–—\[@]|- | -| at |Company Name")
 _SEPARATOR = re.compile(
-    rf"""[\t|•·∙▪◆♦;()\[\]，｜－\ue000-\uf8ff]|\ \ |[:：](?!\w)|：|\ [-/\\>~]+\ |\ -|-\ |[–—]
+    rf"""(?=[^\w.'’&]|[ïâÂ])(?:\t+|[|•·∙▪◆♦;()\[\]，｜－\ue000-\uf8ff]|\ \ +|[:：](?!\w)|：|\ [-/\\>~]+\ |\ -|-\ |[–—]
     |,(?!\ ?(?i:{"|".join(sorted(LEGAL_FORMS - {"co", "ab"}))})\b|\ Co(?![-\w])|\d)|\ (?:at|@|bei|chez|presso|bij)\ |\ @
-    |(?<=[\u4e00-\u9fff])\ |(?<=\ )[ïâÂ][^\sA-Za-z]{{0,2}}(?=\s|$)""",
+    |(?<=[\u4e00-\u9fff])\ |(?<=\ )[ïâÂ][^\sA-Za-z]{{0,2}}(?=\s|$))""",
     re.VERBOSE,
 )
 _NOISE = re.compile(
-    r"""\b\d+\+?\ (?:years?|yrs?|months?|mos?)\b(?:,?\ \d+\ (?:months?|mos?)\b)?(?=\s*(?:$|[^\w\s])|\t)
-    |\b\d[\d ]*(?:to\ \d+\ )?(?:hours|hrs)\b(?:\ ?(?:per|a|/)\ ?(?:week|wk))?""",
+    r"""(?=\d)(?:\b\d+\+?\ (?:years?|yrs?|months?|mos?)\b(?:,?\ \d+\ (?:months?|mos?)\b)?(?=\s*(?:$|[^\w\s])|\t)
+    |\b\d[\d ]*(?:to\ \d+\ )?(?:hours|hrs)\b(?:\ ?(?:per|a|/)\ ?(?:week|wk))?)""",
     re.I | re.VERBOSE,
 )
-_ANONYMOUS = re.compile(r"\bCompany\s+Name\b|\[(?:COMPANY|EMPLOYER|ORGANI[SZ]ATION)\w*\]")
-_NO_PLACE = re.compile(r"\bCity\s*,\s*(?:State|STATE)\b|\[(?:CITY|STATE|COUNTRY|LOCATION|ZIP)\w*\]")
+_ANONYMOUS = re.compile(r"Company\s+Name\b|\[(?:COMPANY|EMPLOYER|ORGANI[SZ]ATION)\w*\]")
+_NO_PLACE = re.compile(r"City\s*,\s*(?:State|STATE)\b|\[(?:CITY|STATE|COUNTRY|LOCATION|ZIP)\w*\]")
 _TERMS = word_set(
     """remote hybrid onsite on site full part time fulltime parttime permanent temporary contract
     seasonal casual per diem prn nights days weekends evenings cdi cdd present current from to
@@ -102,10 +104,18 @@ def without_placeholder_places(block: Block, text: str, places: list[Part]) -> s
 
 def read_entry_line(block: Block) -> EntryLine | None:
     """None if the block is a description, not part of a heading."""
-    if len(block.text) > (1000 if block.dates else 160):
+    # A heading is short, so the start of a long block is enough to tell.
+    limit = _LONGEST + (block.dates[0].end if block.dates else 0)
+    if limit > 2.5 * _LONGEST:
         return None
     line = EntryLine(block, len(block.text))
-    text = without_dates(block)
+    text = without_dates(block)[:limit]
+    if (
+        not block.dates
+        and is_prose(opening := _OPENING.split(text, 1)[0])
+        and " " * 2 not in opening
+    ):
+        return None
     for match in _NOISE.finditer(text):
         text = blank(text, *match.span(), "\t")
     text = without_placeholder_places(block, text, line.places)
@@ -115,14 +125,16 @@ def read_entry_line(block: Block) -> EntryLine | None:
     parts = split_parts(block, text)
     prose = next((p for p in parts if "(" not in p.before and is_prose(p.text)), None)
     if prose and not (_is_label(parts[0], text) and _label_kind(parts[0])):
-        if not block.dates or block.dates[0].start > prose.start:
+        parts = parts[: parts.index(prose)]
+        dated_head = block.dates and block.dates[0].start < prose.start
+        set_off = "\t" in prose.before and any(title_score(p.text) >= STRONG for p in parts)
+        if not (dated_head or set_off):
             return None
         line.end = prose.start
-        parts = parts[: parts.index(prose)]
+    elif len(block.text) > limit:
+        return None
     dated = [dates for dates in block.dates if dates.start < line.end]
     line.dates = next((d for d in dated if d.is_range), dated[0] if dated else None)
-    if line.dates and line.dates.is_range and block.text[: line.dates.start].count(" ") > 40:
-        return None
     if len(parts) > 1 and all(map(_label_kind, parts)):
         return line  # The header row of a table.
     parts = [piece for part in parts for piece in _unglued(part)]

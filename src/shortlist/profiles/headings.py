@@ -4,7 +4,9 @@ import re
 from functools import lru_cache
 from typing import Literal
 
+from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.model import Section
+from shortlist.profiles.roles import LIKELY, title_score
 from shortlist.profiles.words import word_set, words_of
 
 # "achievements" can head a part of a job as well as a section.
@@ -105,7 +107,7 @@ _MODIFIERS = word_set(
 _JOINER = re.compile(r"[&/,+|]|\b(?:and|y|et|und|e|en|[sșş]i)\b", re.I)
 # The nouns that still head a section after words that no list foresees: "Welding Experience".
 _OPEN_ENDED = word_set(
-    """experience employment history skills competencies expertise education certifications
+    """experience employment skills competencies expertise education certifications
     certificates licenses licences projects summary profile activities awards publications
     affiliations memberships achievements accomplishments qualifications training positions
     appointments coursework involvement"""
@@ -117,6 +119,10 @@ _NEVER_EVIDENCE = ("interests", "references", "personal")
 def _topic(words: tuple[str, ...]) -> Topic | None:
     if topic := _TOPICS.get("".join(words)):
         return topic
+    if len(words) > 1 and words[-1] in ("experience", "experiences", "service", "activities"):
+        topic = _topic(words[:-1])
+        if topic in ("volunteering", "projects", "experience"):
+            return "volunteering" if topic == "experience" and words[-1] == "activities" else topic
     if len(words) > 1 and words[0] in _MODIFIERS:
         if words[0] in ("professional", "technical", "academic") and words[1:] == ("interests",):
             return "other"
@@ -149,7 +155,13 @@ def heading_topic(text: str) -> tuple[Topic, bool] | None:
         if "education" in known:
             return "education", True
         return next((topic for topic in known if topic not in _NEVER_EVIDENCE), known[0]), True
+    if _OPEN_ENDED.isdisjoint(words) and not words[0].startswith(("exper", "esper", "dosw")):
+        return None
+    if "\t" in text or title_score(text) >= LIKELY or find_degrees(text, in_education=True):
+        return None
     if words[-1] in _OPEN_ENDED and len(words) < 6:
+        if words[0].startswith("volunt"):
+            return "volunteering", False
         return _TOPICS[words[-1]], False
     if words[0] in ("experienta", "experiencia", "esperienza", "doswiadczenie") and len(words) < 4:
         return "experience", False

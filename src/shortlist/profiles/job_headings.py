@@ -11,10 +11,12 @@ from shortlist.profiles.blocks import Block
 from shortlist.profiles.dates import Dates
 from shortlist.profiles.entry_lines import EntryLine, Part, read_entry_line
 from shortlist.profiles.roles import LIKELY, STRONG
+from shortlist.profiles.words import LINKING
 
 _REACH = 4  # Lines above or below the anchor.
 _SAME_LAYOUT = 0.6
-_OTHER_SIDE = 1.2
+# An employer on the same side of its dates as the first entry's, or on the other.
+_SIDES = {1: 0.5, 0: 0, -1: -1.2}
 
 
 @dataclass(slots=True)
@@ -80,8 +82,13 @@ def _anchors(run: Run) -> dict[int, Dates | None]:
         if not line or not (dates := line.dates):
             continue
         named = any(max(part.title, part.employer) >= 2.5 for part in line.parts)
-        if block.bullet and line.parts and not (named and dates.is_range):
-            continue
+        # A bullet or a sentence within a description must prove that it heads a job.
+        within = block.bullet or (not block.opens and run.is_body(index - 1))
+        if line.parts and (within or _ends_as_sentence(block) and not line.runs_on):
+            titled = any(part.title >= 2.5 and _is_name(part) for part in line.parts)
+            firm = any(part.employer > 0.5 and _is_name(part) for part in line.parts)
+            if not (dates.is_range and firm and (titled or (named and not within))):
+                continue
         above = anchors.get(index - 1)
         if (
             above
@@ -96,6 +103,15 @@ def _anchors(run: Run) -> dict[int, Dates | None]:
             continue
         anchors[index] = dates
     return anchors
+
+
+def _ends_as_sentence(block: Block) -> bool:
+    return block.text.endswith(".") and block.text.rsplit(None, 1)[-1].islower()
+
+
+def _is_name(part: Part) -> bool:
+    tokens = part.text.split()
+    return len(tokens) < 7 and sum(t.islower() and t not in LINKING for t in tokens) < 3
 
 
 def _is_entry(heading: Heading, among_ranges: bool, described: bool) -> bool:
@@ -156,8 +172,8 @@ def _choose(run: Run, anchors: dict[int, Dates | None], taken: set[int]) -> list
                 else (-1e9, n)
                 for n, (total, before, _) in enumerate(steps[-1])
             )
-            opposite = usual_side * (option.layout[1] or 0) < 0
-            step.append((score + option.score - _OTHER_SIDE * opposite, option, back))
+            side = _SIDES[usual_side * (option.layout[1] or 0)]
+            step.append((score + option.score + side, option, back))
         steps.append(step)
     chosen: list[Heading] = []
     at = max(range(len(steps[-1])), key=lambda n: steps[-1][n][0]) if steps else 0
@@ -219,20 +235,32 @@ def _neighbours(run: Run, own: EntryLine, indexes: range, barred: set[int]) -> l
         if index in barred or not 0 <= index < len(run.blocks):
             break
         block = run.blocks[index]
-        if block.bullet and (lines or any(part.title >= LIKELY for part in own.parts)):
+        line = run.line(index) if not block.bullet or not lines else None
+        if not line or (line.runs_on and indexes.step < 0) or (lines and lines[-1].runs_on):
             break
-        line = run.line(index)
-        if not line or line.runs_on:
+        if block.bullet and not _bullet_heads(run, line, own):
             break
-        if block.bullet and not any(part.title >= 2.5 for part in line.parts):
-            break
-        sentence = block.text.endswith(".") and block.text.rsplit(None, 1)[-1].islower()
-        if sentence or (not block.opens and indexes.step < 0 and run.is_body(index - 1)):
+        sentence = _ends_as_sentence(block)
+        if (sentence and not line.runs_on) or (
+            not block.opens and indexes.step < 0 and run.is_body(index - 1)
+        ):
             break
         lines.append(line)
     while indexes.step < 0 and lines and not (lines[-1].parts or lines[-1].places):
         lines.pop()  # A note such as "Tools: Excel" ends the job above.
     return lines
+
+
+def _bullet_heads(run: Run, line: EntryLine, own: EntryLine) -> bool:
+    """Whether a list item next to a dated line is a part of the heading, and not a duty."""
+    names = bool(line.parts) and all(map(_is_name, line.parts))
+    if run.blocks[0].bullet and line.block.line.text[0] == run.blocks[0].line.text[0]:
+        return names and line.block.start < own.block.start
+    if any(part.title >= LIKELY for part in own.parts):
+        return False
+    return any(part.title >= 2.5 for part in line.parts) or (
+        names and len(line.parts) > 1 and not own.parts
+    )
 
 
 def _assign(heading: Heading, title_first: float) -> None:

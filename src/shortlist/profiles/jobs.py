@@ -27,15 +27,19 @@ _SEARCHED = ("header", "summary", "objective", "skills", "languages", "interests
 def find_jobs(blocks: list[Block]) -> list[JobEntry]:
     has_section = any(block.section == "experience" for block in blocks)
     jobs: list[JobEntry] = []
+    previous = None
     for (section, guessed, is_heading), group in groupby(
         blocks, lambda block: (block.section, block.guessed, block.is_heading)
     ):
         run = Run(list(group))
         if is_heading:
             continue
+        # "Key projects", with bullets straight below it, may be a part of the job above.
+        interrupts = section == "projects" and previous == "experience" and run.blocks[0].bullet
+        previous = section
         if section == "experience":
             _add_jobs(run, find_headings(run), jobs, section)
-        elif _may_hold_jobs(section, guessed, has_section) and any(
+        elif (_may_hold_jobs(section, guessed, has_section) or interrupts) and any(
             dates.is_range for block in run.blocks for dates in block.dates
         ):
             headings = find_headings(run)
@@ -88,6 +92,8 @@ def _add_jobs(run: Run, headings: list[Heading], jobs: list[JobEntry], section: 
             else:
                 if banner and _works_under(heading, banner):
                     heading.employer = banner.employer
+                    if not heading.dates and banner.last + 4 > heading.first:
+                        heading.anchor, heading.dates = banner.anchor, banner.dates
                 else:
                     banner = heading if _employer_stands_above(heading) else None
                 kind = _kind(heading)
@@ -100,10 +106,12 @@ def _add_jobs(run: Run, headings: list[Heading], jobs: list[JobEntry], section: 
             head_ends[block] = len(block.text)
         elif section != "experience" and _leaves_job(run, index) and block not in head_ends:
             current, kind = None, section
-        elif current is not None and current < len(jobs) and not jobs[current].employer:
-            _take_labelled_employer(run, index, jobs[current])
+        elif current is not None and current < len(jobs) and block not in head_ends:
+            if not (jobs[current].title and jobs[current].employer_span):
+                _fill_in(run, index, jobs[current])
         block.section, block.job = kind, current
-        block.head_end = head_ends.get(block, 0) if current is not None else 0
+        if current is not None and block in head_ends:
+            block.head_end = head_ends[block]
     for block in run.blocks:
         if block.job is not None and block.job >= len(jobs):
             block.job, block.head_end = None, 0
@@ -161,6 +169,8 @@ def _works_under(heading: Heading, banner: Heading) -> bool:
         return True
     if not title or employer.position < title.position:
         return False
+    if employer.block is not title.block and employer.block.dates:
+        return False
     teams = banner.title and sum(part.block is banner.title.block for part in banner.parts) > 1
     return employer.employer <= (STRONG if teams and employer.block is title.block else 1)
 
@@ -182,12 +192,17 @@ def _is_town_of(part: Part, employer: Part | None) -> bool:
     return 0 < part.start - employer.end < 4 and plain and not any(map(is_subject, words))
 
 
-def _take_labelled_employer(run: Run, index: int, job: JobEntry) -> None:
-    """Forms such as Europass name the employer after the duties."""
-    line = run.line(index) if not run.blocks[index].bullet else None
+def _fill_in(run: Run, index: int, job: JobEntry) -> None:
+    """Europass names the employer after the duties, and a firm's blurb can precede the title."""
+    block = run.blocks[index]
+    line = run.line(index) if not block.bullet else None
     for part in line.parts if line else ():
-        if part.employer >= LABELLED and not part.anonymous:
-            job.employer, job.employer_span = _field(part.block, part.start, part.end)
+        if not job.employer_span and part.employer >= LABELLED and not part.anonymous:
+            job.employer, job.employer_span = _field(block, part.start, part.end)
+            block.head_end = len(block.text)
+        elif not job.title and part.title >= STRONG and part.start == 0 and part.text.istitle():
+            job.title, job.title_span = _field(block, part.start, part.end)
+            block.head_end = len(block.text)
 
 
 def _job(heading: Heading, run: Run) -> JobEntry:
@@ -207,6 +222,11 @@ def _job(heading: Heading, run: Run) -> JobEntry:
 def _set_dates(job: JobEntry, block: Block, dates: Dates) -> None:
     job.start, job.end, job.seasonal = dates.first, dates.last, dates.seasonal
     job.dates_span = block.span(dates.start, dates.end)
+    end = dates.end
+    for more in block.dates:
+        if more.is_range and more.first and more.last and 0 < more.start - end < 6:
+            job.other_periods.append((more.first, more.last))
+            end = more.end
 
 
 def _field(block: Block, start: int, end: int) -> tuple[str, Span]:

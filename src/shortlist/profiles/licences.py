@@ -211,7 +211,7 @@ def _name(text: str) -> str:
     if validity := _VALIDITY.search(text, start):
         stops.append(validity.start())
     name = " ".join(text[start : min(stops, default=len(text))].split()).rstrip(" ,;:(|-–—.")
-    name = re.sub(r" (?:in|on|from|with \d.*)$", "", name)
+    name = re.sub(r" (?:in|on|from|with \d.*)$|, licen[cs]e$", "", name)
     return name + ")" * (name.count("(") > name.count(")")) if words_of(name) else ""
 
 

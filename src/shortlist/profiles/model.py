@@ -42,6 +42,7 @@ class JobEntry(BaseModel):
     title: str | None = None
     start: str | None = None  # YYYY or YYYY-MM
     end: str | None = None  # YYYY, YYYY-MM or "present"
+    other_periods: list[tuple[str, str]] = []  # "2015-2016, 2019-2021" after the first range.
     seasonal: bool = False  # "Summers of 2021 to 2023": one season in each of those years.
     title_span: Span | None = None
     employer_span: Span | None = None

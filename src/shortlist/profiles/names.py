@@ -9,7 +9,7 @@ from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.headings import heading_topic
 from shortlist.profiles.places import is_place, is_region, is_street
 from shortlist.profiles.roles import LIKELY, STRONG, employer_score, is_work, title_score
-from shortlist.profiles.words import LINKING, ROLE_NAMES, TITLES, word_set, words_of
+from shortlist.profiles.words import LINKING, RANKS, ROLE_NAMES, TITLES, word_set, words_of
 
 HONORIFIC = (
     r"(?:Mr|Mrs|Ms|Miss|Mx|Dr|Prof|Professor|Sir|Dame|Rev|Herr|Frau|Mme|Mlle|Sra|Dott|Ing|Engr"
@@ -35,7 +35,7 @@ _PARTICLES = LINKING - {"a", "an", "and", "at", "by", "for", "in", "of", "on", "
 _PARTICLES |= word_set("bin binti bint ibn ben ter ten op zu af av abu ap mac")
 _GENERATION = re.compile(r",? (?:Jr|Sr|II|III|IV)\b\.?(?=\s*(?:$|[,|\t]))")
 _NEVER = word_set(
-    """name firstname lastname surname your curriculum vitae resume cv page company updated dear
+    """name firstname lastname surname your curriculum vitae resume cv company updated dear
     invoice confidential address phone email street city state university college the and of for
     with to in at profile candidate applicant contact present objective experience education
     letter date linkedin github available references inc ltd llc portfolio welcome"""
@@ -65,16 +65,22 @@ def find_name(blocks: list[Block], contact: Contact) -> Name | None:
     for index, block in enumerate(blocks):
         if block.is_blank or not block.opens:
             continue
+        if position > 8 and not beside and large is None:
+            break
         largest = large is not None and (block.line.size or 0) > large - 0.5
         near = not beside.isdisjoint(blocks[max(0, index - 2) : index + 5])
         head = block.text[:40].lower()
         echoed = len(block.text) < 40 and _echo(block.words, handle) == 2
-        if position < 8 or largest or near or echoed or head.startswith(("name", "full name")):
+        if (
+            position < (8 if beside else 1)
+            or largest
+            or near
+            or echoed
+            or head.startswith(("name", "full name"))
+        ):
             topic = heading_topic(block.text.strip())
             if topic and topic[1] and not echoed:
                 in_body = topic[0] != "personal"
-                if topic[0] == "references":
-                    beside = set()
                 continue
             for name, labelled in _candidates(blocks, index, handle):
                 standing = 0 if in_body else max(3 - position, 0.5)
@@ -180,7 +186,8 @@ def _completed(name: Name, following: list[Block], handle: str) -> Name:
             break
         alike = block.line.size == name.block.line.size and text.isupper() == name.text.isupper()
         plain = len(words) == 1 and not is_place(text) and not is_work(words[0])
-        if prefix["label"] or _echo(words, handle) or (alike and plain):
+        echoed = _echo(words, handle) and (len(words) == 1 or _echo(words_of(name.text), handle))
+        if prefix["label"] or echoed or (alike and plain):
             return Name(
                 f"{name.text} {text}", name.block, [*name.pieces, (block, 0, len(block.text))]
             )
@@ -197,11 +204,12 @@ def _likeness(name: str, handle: str, has_contact: bool) -> float:
     echo = _echo(words, handle)
     roles = [word for word in words if word in TITLES and word not in ROLE_NAMES]
     work = [word for word in words if is_work(word) and word not in ROLE_NAMES]
-    if len(work) == len(words) or is_street(name):
+    if is_street(name) or (roles and len(roles) + len(work) > len(words)):
         return -9
     if echo == 2 or (echo and not work):
         return 2 * echo + 1
-    if roles or (work and not (has_contact and len(work) == 1 and words[0] not in work)):
+    ranked = words[0] in RANKS and words[-1] in TITLES
+    if roles or ranked or len(work) == len(words) or len(work) > has_contact:
         return -9
     if not has_contact:
         abstract = any(_ABSTRACT.search(word) and len(word) > 7 for word in words)
@@ -216,4 +224,4 @@ def _likeness(name: str, handle: str, has_contact: bool) -> float:
             return -9
     if name.islower() or is_place(name):
         return -1
-    return (len(words) > 1) - bool(work) - (employer_score(name) >= STRONG)
+    return (len(words) > 1) - 1.5 * len(work) - (employer_score(name) >= STRONG)

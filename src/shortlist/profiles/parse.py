@@ -13,6 +13,7 @@ from shortlist.profiles.contact import (
     hide_around_contact,
     hide_contact,
     hide_whereabouts,
+    is_stray,
     linked_email,
 )
 from shortlist.profiles.doubts import find_doubts
@@ -43,13 +44,12 @@ def parse_cv(document: Document) -> ParsedCV:
     )
     claim_studies(blocks)
     jobs = find_jobs(blocks)
-    _tidy_header(blocks, contact)
+    _tidy_header(blocks, contact, seeds)
     education = find_education(blocks)
 
     hidden = [span for block in everything for span in block.hidden]
-    referees = _in_references(everything)
     emails, phones, links, places = (
-        [value for block, value in sorted(found, key=lambda f: f[0].start) if block not in referees]
+        [value for _, value in sorted(found, key=lambda pair: pair[0].start)]
         for found in (contact.emails, contact.phones, contact.links, contact.places)
     )
     links += [link for link in document.links if link.startswith("http")]
@@ -75,7 +75,7 @@ def parse_cv(document: Document) -> ParsedCV:
     return parsed
 
 
-def _tidy_header(blocks: list[Block], contact: Contact) -> None:
+def _tidy_header(blocks: list[Block], contact: Contact, seeds: set[Block]) -> None:
     """Hides the details that only their place gives away. Prose up there is the summary."""
     for block in blocks:
         if block.section in ("header", "personal") and not block.is_heading:
@@ -85,24 +85,21 @@ def _tidy_header(blocks: list[Block], contact: Contact) -> None:
                 block.hide()
             elif is_prose(block.text) and len(block.words) > 5 or block.text.endswith("."):
                 block.section = "summary"
-
-
-def _in_references(blocks: list[Block]) -> set[Block]:
-    """Wholly hidden blocks have no section of their own, so they take that of the one above."""
-    found, inside = set(), False
-    for block in blocks:
-        if not block.is_blank:
-            inside = block.section == "references"
-        if inside:
-            found.add(block)
-    return found
+    # A town that no list knows, as the last line of the contact details.
+    header = [block for block in blocks if block.section == "header" and not block.is_blank]
+    for block in header[-1:]:
+        below = any(0 <= block.start - seed.start - len(seed.text) < 3 for seed in seeds)
+        if below and block.text.istitle() and "," not in block.text and is_stray(block.text):
+            block.hide()
 
 
 def _masked(text: str, spans: list[Span]) -> str:
-    letters = list(text)
-    for start, end in spans:
-        letters[start:end] = ("\n" if letter == "\n" else " " for letter in text[start:end])
-    return "".join(letters)
+    pieces, done = [], 0
+    for start, end in sorted(spans):
+        if end > (start := max(start, done)):
+            pieces += text[done:start], re.sub(".", " ", text[start:end])
+            done = end
+    return "".join(pieces) + text[done:]
 
 
 def _without(text: str, spans: list[Span], taken: list[Span]) -> list[Span]:

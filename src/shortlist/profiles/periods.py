@@ -37,28 +37,30 @@ def is_past(stamp: str, as_of: date) -> bool:
 
 def _periods(jobs: Iterable[JobEntry], as_of: date) -> list[Period]:
     limit = as_of.year * 12 + as_of.month
-    periods = []
+    periods: list[Period] = []
     for job in jobs:
-        if not job.start or not job.end:
-            continue
-        if job.end != "present" and job.end < job.start[: len(job.end)]:
-            continue
-        if job.seasonal:
-            last = as_of.year if job.end == "present" else int(job.end[:4])
-            starts = (year * 12 + MID_YEAR - 1 for year in range(int(job.start[:4]), last + 1))
-            periods += [(min(start, limit), min(start + 3, limit)) for start in starts]
-            continue
-        start = int(job.start[:4]) * 12 + int(job.start[5:] or MID_YEAR + 1) - 1
-        if job.end == "present":
-            end = limit
-        else:
-            end = int(job.end[:4]) * 12 + int(job.end[5:] or MID_YEAR)
-            if len(job.end) == 4 and end <= start:
-                end = (start // 12 + 1) * 12
-        if len(job.start) == 4 and min(end, limit) <= start:
-            start -= MID_YEAR
-        periods.append((min(start, limit), min(end, limit)))
-    return periods
+        for first, last in [(job.start, job.end), *job.other_periods]:
+            if not first or not last or last < first[: len(last)]:
+                continue
+            if job.seasonal:
+                years = range(
+                    int(first[:4]), 1 + (as_of.year if last == "present" else int(last[:4]))
+                )
+                periods += [(year * 12 + MID_YEAR - 1, year * 12 + MID_YEAR + 2) for year in years]
+            else:
+                periods.append(_period(first, last, limit))
+    return [(min(start, limit), min(end, limit)) for start, end in periods]
+
+
+def _period(first: str, last: str, limit: int) -> Period:
+    start = int(first[:4]) * 12 + int(first[5:] or MID_YEAR + 1) - 1
+    end = limit if last == "present" else int(last[:4]) * 12 + int(last[5:] or MID_YEAR)
+    # The middle of the year may leave no time at all. Then its end or its start is meant.
+    if len(last) == 4 and end <= start:
+        end = (start // 12 + 1) * 12
+    if len(first) == 4 and min(end, limit) <= start:
+        start -= MID_YEAR
+    return start, end
 
 
 def _merged(periods: list[Period]) -> list[Period]:

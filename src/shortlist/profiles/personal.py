@@ -4,6 +4,7 @@ import re
 
 from shortlist.profiles.blocks import Block, trim
 from shortlist.profiles.contact import Contact
+from shortlist.profiles.headings import heading_topic
 from shortlist.profiles.roles import is_work
 from shortlist.profiles.words import LANGUAGES, PEOPLES, TITLES, word_set, words_of
 
@@ -13,7 +14,7 @@ _ADDRESS = (
     r"|地址"
 )
 _LABELS = (
-    r"date (?:and place )?of birth|d\.?o\.?b\.?|birth ?(?:date|day|place|year)|born|age|sex|gender"
+    r"(?:date ?(?:and|/|&) ?place|date) of birth|d\.?o\.?b\.?|birth ?(?:date|day|place|year)|born|age|sex|gender"
     r"(?: identity)?|(?:place|year|country) of (?:birth|origin)|(?:preferred )?pronouns|children"
     r"|(?:marital|family|civil|relationship|visa|veteran|immigration|residency) status|dependa?e?nts"
     r"|veterans?['’]? preference|family|spouse|(?:father|mother|husband|spouse)(?:['’]s)? name|maiden name|nationalit(?:y|ies)"
@@ -27,12 +28,11 @@ _LABELS = (
     r"|na[tțţ]ionalitate|cet[aă][tțţ]enie|stare civil[aă]|data urodzenia|stan cywilny|obywatelstwo"
     r"|出生(?:日期|年月)|年龄|性别|民族|籍贯|国籍|婚姻状况|政治面貌"
 )
-_LABELLED = re.compile(
-    rf"(?:^\W*|(?<=[|•·;,.(\t])\s*|(?<=  ))(?:(?P<address>{_ADDRESS})|{_LABELS})"
-    r"(?:\s?[:：]|\t| [-–] |\s*$)\s*(?P<value>(?:(?!  |[,.]? [A-Z]\w+(?: [a-z]+)?:)[^|•·;\t])*)",
-    re.I,
-)
-_ALSO_SKILLS = word_set("children family race faith disability weight height gender age address")
+_LABEL = re.compile(rf"(?P<address>{_ADDRESS})|{_LABELS}", re.I)
+_AFTER_LABEL = re.compile(r"[:：\t]| [-–] |$")
+_BEFORE_LABEL = re.compile(r"[|•·;,\t]|\. |\((?!es)|  | [-–] ")
+_VALUE = re.compile(r"[:\t]* ?(?:(?!  |[,.]? [A-Z]\w+(?: [a-z]+)?:| \w+：)[^|•·;\t])*")
+_ALSO_SKILLS = word_set("children family race faith disability weight height gender age")
 
 _PEOPLE = "(?:" + "|".join(sorted(PEOPLES)) + ")"
 _NATION = rf"(?:{_PEOPLE}(?:[ /-]{_PEOPLE})?|u\.?s\.?a?\.?|uk|eu|united states|dual|naturali[sz]ed)"
@@ -90,8 +90,7 @@ _FILLER = word_set("i am m is are was a an and with have has as being also my th
 def hide_traits(blocks: list[Block], contact: Contact) -> None:
     for index, block in enumerate(blocks):
         count = len(block.hidden)
-        if len(block.text) < 30 or ":" in block.text or re.search("[\t：]| [-–] ", block.text):
-            _hide_labelled(block, blocks[index + 1 : index + 2], contact)
+        _hide_labelled(block, blocks[index + 1 : index + 2], contact)
         if not _CUES.isdisjoint(block.words):
             for match in _ANYWHERE.finditer(block.text):
                 block.hide(*match.span())
@@ -101,24 +100,41 @@ def hide_traits(blocks: list[Block], contact: Contact) -> None:
 
 
 def _hide_labelled(block: Block, following: list[Block], contact: Contact) -> None:
-    for match in _LABELLED.finditer(block.text):
-        value, label = match["value"].strip(), words_of(block.text[match.start() : match.start(2)])
-        doubtful = len(label) == 1 and label[0] in _ALSO_SKILLS and not match["address"]
-        if not value:
-            # The label stands alone, above its value.
-            if block.hidden and ":" in match[0]:
-                block.hide(*match.span())
-                continue
-            alone = match.start() == 0 and following and len(following[0].words) < 7
-            if not alone or (doubtful and not _TRAIT.fullmatch(following[0].text.strip())):
-                continue
-            value = following[0].text.strip()
-            following[0].hide()
-        elif doubtful and (len(value.split()) > 5 or any(map(is_work, words_of(value)))):
+    if len(block.words) > 4 and not any(
+        mark in block.text for mark in (":", "：", "\t", " - ", " – ")
+    ):
+        return
+    for mark in _AFTER_LABEL.finditer(block.text):
+        before = block.text[max(0, mark.start() - 40) : mark.start()].rstrip()
+        written = _BEFORE_LABEL.split(before)[-1].lstrip(" *")
+        if not (label := _LABEL.fullmatch(written)):
             continue
-        if match["address"]:
+        start = block.text.rfind(written, 0, mark.start())
+        found = _VALUE.match(block.text, mark.end())
+        assert found
+        value = found[0].strip(" :\t")
+        doubtful = written.lower() in _ALSO_SKILLS
+        if not value and not (block.hidden and mark[0]):
+            # The label stands alone, above its value.
+            below = following[0] if following and start == 0 else None
+            if not below or len(below.words) > 6 or heading_topic(below.text):
+                continue
+            value = below.text.strip()
+            if doubtful and not _TRAIT.fullmatch(value):
+                continue
+            below.hide()
+        elif doubtful and not _is_personal(value):
+            continue
+        if label["address"] and value:
             contact.places.append((block, value))
-        block.hide(*match.span())
+        block.hide(start, found.end())
+
+
+def _is_personal(value: str) -> bool:
+    """Tells "Family: two sons" from "Family: custody cases" in a lawyer's skills."""
+    words = words_of(value)
+    telling = len(words) < 3 or "i" in words or not _CUES.isdisjoint(words)
+    return telling and not any(map(is_work, words))
 
 
 def hide_self_description(block: Block, *, in_details: bool) -> None:

@@ -1,6 +1,7 @@
 """Weighs how much a phrase looks like a job title, an employer, a school or a sentence."""
 
 import re
+from functools import lru_cache
 
 from shortlist.profiles.words import (
     DEPARTMENTS,
@@ -39,6 +40,7 @@ _SCHOOL = re.compile(
 )
 
 
+@lru_cache(maxsize=512)
 def title_score(text: str) -> float:
     words = [word for word in words_of(text) if word not in _GRADES]
     if not words or (len(words) > 1 and words[-1] in LEGAL_FORMS):
@@ -61,6 +63,7 @@ def title_score(text: str) -> float:
     return (1 if _AGENT_ENDING.search(head) else 0) + (0.5 if is_work(words[0]) else 0)
 
 
+@lru_cache(maxsize=512)
 def employer_score(text: str) -> float:
     words = words_of(text)
     if not words:
@@ -71,7 +74,7 @@ def employer_score(text: str) -> float:
         return 0.9
     if title_score(text) >= 2.5:
         return -1
-    if words[-1] in DEPARTMENTS:
+    if words[-1] in DEPARTMENTS or (len(words) == 1 and is_past_verb(words[0])):
         return 0.3
     lower = sum(word.islower() and word not in LINKING for word in text.split())
     if all(is_work(word) or word in LINKING for word in words):
@@ -96,18 +99,18 @@ def is_school(text: str) -> bool:
     return bool(_SCHOOL.search(" ".join(words_of(text))))
 
 
+@lru_cache(maxsize=512)
 def is_prose(text: str) -> bool:
     """Whether a phrase describes something, where a heading would only name it."""
     tokens = text.split()
-    words = words_of(text)
     if len(tokens) > 14 or (len(tokens) < 3 and len(text) > 40 and not text.isascii()):
         return True
-    if len(tokens) < 2 or not words:
+    if len(tokens) < 2 or not (words := words_of(text)):
         return False
     lower = [t for t in tokens if t[0].islower() and t.lower() not in LINKING]
     if tokens[0] == "I" or ("I" in tokens[:-1] and lower) or not _PRONOUNS.isdisjoint(lower):
         return True
-    names_role = len(tokens) < 7 and title_score(text) >= 2.5
+    names_role = bool(lower) and len(tokens) < 7 and title_score(text) >= 2.5
     first = words[0]
     if is_past_verb(first) and first not in SUBJECTS:
         return tokens[1][0].islower() or (bool(lower) and not names_role)

@@ -67,7 +67,7 @@ def assign_sections(blocks: list[Block], header_at: int | None) -> list[Block]:
     style = styles[0][0] if styles else None
     sizes = Counter(round(block.line.size or 0) for block in blocks).most_common(1)
     marked = bool(style and style.stands_out(sizes[0][0]))
-    labels = Counter(words_of(block.text[:42].partition(":")[0]) for block in blocks)
+    labels = Counter(_label_key(block.text) for block in blocks)
 
     result: list[Block] = []
     section: Section = "header"
@@ -76,43 +76,60 @@ def assign_sections(blocks: list[Block], header_at: int | None) -> list[Block]:
         if header_at is not None and block.start + len(block.text) > header_at:
             section, guessed, header_at = "header", True, None
         following = blocks[index + 1 : index + 4]
-        own = _Style.of(block) if len(block.text) < 70 else None
+        own = _Style.of(block) if block in topics or (marked and len(block.words) < 6) else None
         topic = None
         if own and style and block in topics:
-            repeated = labels[words_of(block.text.partition(":")[0])] > 1
+            repeated = labels[_label_key(block.text)] > 1
             below = own.is_below(style)
             if _opens(block, topics[block], section, following, below, marked, repeated):
-                topic = topics[block][0]
-                block.is_heading = True
+                topic, certain = topics[block]
+                # "Forklift Training" may head a section or be an item, so it stays readable.
+                block.is_heading = certain or topic not in ("licences", "skills", "education")
         elif marked and own == style and _could_head(block, following, section):
             section, guessed = "other", True
         elif label := _inline(block):
             topic, end = label
-            repeated = labels[words_of(block.text[:end])] > 1
+            repeated = labels[_label_key(block.text)] > 1
             if not _label_opens(block, topic, end, section, repeated):
                 block.section, block.guessed = _aside(block, topic, section), guessed
                 result.append(block)
                 continue
             heading = replace(block, text=block.text[:end], dates=[], hidden=[], is_heading=True)
             result.append(heading)
-            block.start, block.text = block.start + end, block.text[end:]
+            block.start += end
+            block.set_text(block.text[end:])
             block.dates = find_dates(block.text)
         if topic:
             section = _section(topic, following if block.is_heading else [block])
             guessed = topic == "achievements"
-        elif section in _NEVER_EVIDENCE and _is_real_content(block, section):
+        elif section in _NEVER_EVIDENCE and _is_real_content(block, section, following):
             section, guessed = "other", True
+            # The title and employer of a job stand just above its dates.
+            for above in reversed(result[-3:]) if block.dates else ():
+                if above.is_heading or above.bullet or is_prose(above.text):
+                    break
+                above.section, above.guessed = section, guessed
         block.section, block.guessed = section, guessed
         result.append(block)
     return result
 
 
+def _label_key(text: str) -> str:
+    return text[:42].partition(":")[0].strip().lower()
+
+
 def _standalone(block: Block) -> tuple[Topic, bool] | None:
     if len(block.text) > 90 or not block.closes or block.text.rstrip().endswith((".", ",")):
         return None
-    found = heading_topic(re.sub(r"\(.*\)", "", block.text).strip())
+    if block.bullet and not (
+        block.text.isupper() or block.line.bold or block.line.text[0].isdecimal()
+    ):
+        return None
+    found = heading_topic(
+        block.text.partition("(")[0].strip() if block.text.endswith(")") else block.text.strip()
+    )
     if found and block.bullet and not (block.text.isupper() or block.line.bold):
-        numbered = block.line.text[0].isdecimal() and not _SURE.isdisjoint(block.words)
+        numbered = not _SURE.isdisjoint(block.words)
         return found if numbered and found[1] else None
     return found
 
@@ -129,6 +146,8 @@ def _opens(
     """Whether words that could be a heading are one here, and not a skill or a part of a job."""
     topic, certain = found
     dated = any(b.dates for b in following)
+    if not certain and topic == "education" and section == "experience" and not marked:
+        return False  # A department: "Special Education".
     if block.text.strip()[0].islower() and (below or not certain or section == "skills"):
         return certain and not below and not _SURE.isdisjoint(block.words)
     if section in _WITH_ENTRIES and topic != section:
@@ -145,15 +164,21 @@ def _opens(
         return not (below and section == "experience" and topic in ("skills", "summary"))
     if below:
         if section == "skills" or (section == "experience" and block.text.endswith(":")):
-            return topic in ("licences", "languages") and section == "skills" and certain
+            return section == "skills" and certain and _starts_list(block, topic, following)
         return certain and (section not in _WITH_ENTRIES or topic in ("licences", "languages"))
     if marked or block.line.bold or block.text.endswith(":"):
         return certain or section != "header" or dated or title_score(block.text) < LIKELY
     # Plain text: in a list of short items, "Training" and "Leadership" are items too.
     if section in ("skills", "other") and not block.line.spaced:
         in_list = not following or (len(following[0].words) < 5 and not following[0].bullet)
-        return not in_list or (certain and (dated or topic in ("licences", "languages")))
+        return not in_list or (certain and (dated or _starts_list(block, topic, following)))
     return certain or (dated if topic in _WITH_ENTRIES else block.line.spaced)
+
+
+def _starts_list(block: Block, topic: Topic, following: list[Block]) -> bool:
+    if topic == "languages":
+        return any(not LANGUAGES.isdisjoint(other.words) for other in following)
+    return topic == "licences" and "training" not in block.words
 
 
 def _could_head(block: Block, following: list[Block], section: Section) -> bool:
@@ -173,7 +198,11 @@ def _could_head(block: Block, following: list[Block], section: Section) -> bool:
 
 
 def _inline(block: Block) -> tuple[Topic, int] | None:
-    if block.opens and (label := _LABEL.match(block.text)):
+    if (
+        block.opens
+        and any(mark in block.text for mark in ":：\t")
+        and (label := _LABEL.match(block.text))
+    ):
         found = heading_topic(label[1])
         if found and found[1] and not block.text[label.end() :].isspace():
             return found[0], label.end()
@@ -218,7 +247,7 @@ def _section(topic: Topic, content: list[Block]) -> Section:
     return topic
 
 
-def _is_real_content(block: Block, section: Section) -> bool:
+def _is_real_content(block: Block, section: Section, following: list[Block]) -> bool:
     """Whether a section that is never evidence has run on into one with no known heading."""
     if any(dates.is_range for dates in block.dates):
         return True
@@ -232,6 +261,10 @@ def _is_real_content(block: Block, section: Section) -> bool:
     if section == "personal":
         unknown_label = ":" in block.text and len(block.words) < 6
         stray = len(block.words) < 3 and not any(map(is_work, block.words)) and not block.bullet
+        # A town or a handle stands alone. Several short lines in a row are a list of skills.
+        stray = (
+            stray and sum(len(b.words) < 4 and not heading_topic(b.text) for b in following[:2]) < 2
+        )
         detail = unknown_label or stray or is_address(block.text)
         return (
             not detail

@@ -22,7 +22,7 @@ from shortlist.profiles.words import LINKING, words_of
 State = Literal["completed", "in_progress", "abandoned"]
 
 _LEAD = re.compile(
-    r"(?: ?\((?:hons|honou?rs|[A-Z][A-Za-z.]{1,6})\.?\)| hons\b| degree\b)*"
+    r"(?: ?\((?:hons|honou?rs|(?-i:[BMA][a-z]?\.?[A-Z][A-Za-z.]{0,4}))\.?\)| hons\b| degree\b)*"
     r"(?P<link> (?:of|in|en|em|în|de|di) |\s?[,:–—(-]\s?|\s)\s*(?:(?:major|majoring) in |major: |including )?",
     re.I,
 )
@@ -171,6 +171,12 @@ def study_state(texts: list[tuple[str, list[Dates]]]) -> tuple[State, str | None
     end = max(ends) if ends else None
     said = " ".join(text for n, (text, _) in enumerate(texts) if n == 0 or len(text) < 120)
     abandoned = _ABANDONED.search(said)
-    ongoing = end == "present" or _IN_PROGRESS.search(said.replace("without graduating", ""))
+    # A longer note may be about something else: "Currently mentor for its alumni scheme".
+    brief = (
+        text for n, (text, found) in enumerate(texts) if n == 0 or found or len(text.split()) < 6
+    )
+    ongoing = end == "present" or _IN_PROGRESS.search(
+        " ".join(brief).replace("without graduating", "")
+    )
     state: State = "in_progress" if ongoing else "abandoned" if abandoned else "completed"
     return state, None if end == "present" else end

@@ -2,23 +2,30 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from importlib.resources import files
 
 _WORD = re.compile(r"[^\W\d_]+")
+# Several times as fast as the pattern, and most lines are plain ASCII.
+_ASCII_LETTERS = bytes(
+    ord(chr(n).lower()) if n < 128 and chr(n).isalpha() else 32 for n in range(256)
+)
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_STROKES = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "ß": "ss"})
+_STROKES = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "ß": "ss"}
 
 
 def fold(text: str) -> str:
     """Lower case, without accents."""
     if text.isascii():
         return text.lower()
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.lower())).translate(_STROKES)
+    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.lower()))
+    for letter, plain in _STROKES.items():
+        text = text.replace(letter, plain)
+    return text
 
 
-@lru_cache(maxsize=1024)
 def words_of(text: str) -> tuple[str, ...]:
+    if text.isascii():
+        return tuple(text.encode().translate(_ASCII_LETTERS).decode().split())
     return tuple(_WORD.findall(fold(text)))
 
 
