@@ -87,3 +87,11 @@ def test_markdown_loses_its_markup():
         ("• C# and SQL", False, False),
     ]
     assert document.links == ["mailto:ada@example.com"]
+
+
+def test_hard_wrapped_markdown_gives_whole_sentences():
+    first = "- Ran tenders for a chain of four hundred branches, and moved its"
+    second = "purchasing within a single year, and with little help, onto"
+    source = f"## Buyer\n{first}\n  {second}\n  Microsoft Dynamics.\n- Cut waste\n"
+    lines = read_document(source.encode(), name="cv.md").lines
+    assert [line.wrapped for line in lines] == [False, False, True, True, False]

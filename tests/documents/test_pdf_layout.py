@@ -134,3 +134,17 @@ def test_text_typed_onto_a_page_is_read():
     note = "/Annots[<</Subtype/FreeText/Rect[0 0 612 792]/AP<</N 3 0 R>>>>]"
     data = pdf(PDF_CV, page_keys=note, form=at(50, 300, "Forklift licence"))
     assert texts(data) == [*CV, "Forklift licence"]
+
+
+def test_labels_aligned_against_their_values_stay_with_them():
+    rows = [
+        ("Experience", "2019 - 2023"),
+        ("Position held", "Analyst"),
+        ("Name of employer", "Fenwick Mills"),
+        ("Sector", "Food"),
+    ]
+    drawn = "".join(
+        at(200 - 6 * len(label), 700 - 13 * n, label, font="M") + at(220, 700 - 13 * n, value)
+        for n, (label, value) in enumerate(rows)
+    )
+    assert texts(pdf(drawn)) == ["\t".join(row) for row in rows]

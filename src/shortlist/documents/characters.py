@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-SOFT_HYPHEN = "\xad"
-
 _LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆ"
 _FOLDED = {ord(ligature): unicodedata.normalize("NFKC", ligature) for ligature in _LIGATURES}
 _UNSEEN = re.compile(
@@ -37,8 +35,7 @@ def tidy(text: str) -> str:
         return text.strip()
     text = _UNSEEN.sub("", text).translate(_FOLDED)
     # Between numbers or spaces, a soft hyphen is the dash of a date range.
-    text = re.sub(r"(?<=[\d ])\xad(?=[\w ])", "-", text).strip()
-    text = text[:-1].replace(SOFT_HYPHEN, "") + text[-1:]
+    text = re.sub(r"(?<=[\d ])\xad(?=[\w ])", "-", text).replace("\xad", "")
     text = _GAP.sub(lambda gap: "\t" if "\t" in gap[0] else " ", text)
     return unicodedata.normalize("NFC", text).strip()
 

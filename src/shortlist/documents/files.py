@@ -54,7 +54,7 @@ class InputFile:
 
 def find_files(paths: Iterable[Path]) -> list[InputFile]:
     """Every file once, sorted by name. One that cannot be read is listed too, and says why."""
-    seen: set[str] = set()
+    seen: set[Path] = set()
     found: list[InputFile] = []
     for path in paths:
         if not os.path.lexists(path):
@@ -63,17 +63,19 @@ def find_files(paths: Iterable[Path]) -> list[InputFile]:
     return sorted(found, key=lambda file: file.name)
 
 
-def _walk(root: Path, seen: set[str]) -> Iterator[InputFile]:
+def _walk(root: Path, seen: set[Path]) -> Iterator[InputFile]:
     pending = [root]
     while pending:
         path = pending.pop()
-        real = os.path.realpath(path)
-        if real in seen or _LITTER.fullmatch(path.name):
-            continue
-        seen.add(real)
         try:
-            if path.is_dir():
-                # Links come off the stack last, so that a file is listed under its own name.
+            # A link to a file is a file of its own, like a copy. A link to a folder may loop.
+            is_folder = path.is_dir()
+            real = path.resolve() if is_folder else path.parent.resolve() / path.name
+            if real in seen or _LITTER.fullmatch(path.name):
+                continue
+            seen.add(real)
+            if is_folder:
+                # Links come off the stack last, so that a folder is listed under its own name.
                 pending += sorted(path.iterdir(), key=lambda p: (not p.is_symlink(), p))
             else:
                 yield from _contents(path)

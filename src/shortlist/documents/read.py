@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 
-from shortlist.documents.characters import SOFT_HYPHEN
 from shortlist.documents.formats import read_any
 from shortlist.documents.language import detect_language
 from shortlist.documents.limits import TOO_DEEP, check_characters, check_size
@@ -29,9 +28,6 @@ def read_document(
         document = read_any(data, name, on_page)
     except RecursionError as error:
         raise UnreadableError(TOO_DEEP) from error
-    for line in document.lines:
-        if line.text.endswith(SOFT_HYPHEN):
-            line.text = line.text[:-1].rstrip() or "-"
     text = document.text
     check_characters(len(text))
     document.hidden = worth_reporting(document.hidden, text)

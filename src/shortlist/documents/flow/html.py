@@ -9,6 +9,7 @@ from shortlist.documents.flow.css import Look, Properties, StyleSheet, cascade
 from shortlist.documents.flow.writer import Cell, Writer
 from shortlist.documents.limits import TOO_DEEP, check_characters, check_markup
 from shortlist.documents.model import Document
+from shortlist.documents.plain import read_plain
 from shortlist.errors import UnreadableError
 
 _NOT_SHOWN = {
@@ -21,6 +22,7 @@ _BLOCKS = {
     "h5", "h6", "header", "hr", "legend", "li", "main", "nav", "ol", "p", "pre", "section",
     "summary", "table", "td", "th", "tr", "ul",
 }  # fmt: skip
+_EMBEDDED_FILE = re.compile(r"(?<=;base64,)[\w+/=\r\n]+")
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _BOX_PROPERTIES = (
     "margin",
@@ -33,7 +35,8 @@ _BOX_PROPERTIES = (
 
 
 def read_html(source: str) -> Document:
-    check_markup(2 * source.count("<") + source.count("{") + source.count(";"))
+    source = _EMBEDDED_FILE.sub("", source)
+    check_markup(max(5 * source.count("<"), len(source) // 5))
     parser = etree.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
     )
@@ -69,8 +72,10 @@ def read_markdown(source: str) -> Document:
         if token.level == 0 and token.map and token.map[0] and not lines[token.map[0] - 1].strip():
             token.attrSet("data-spaced", "")
     document = read_html(parser.renderer.render(tokens, parser.options, {}))
+    as_typed = read_plain("\n".join("\n" * line.spaced + line.text for line in document.lines))
+    wrapped = {line.text for line in as_typed.lines if line.wrapped}
     for line in document.lines:
-        line.size = None
+        line.size, line.wrapped = None, line.text in wrapped and not (line.bold or line.spaced)
     return document
 
 

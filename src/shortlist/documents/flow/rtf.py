@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from shortlist.documents import visibility
 from shortlist.documents.flow.writer import Block, Cell, Style, Writer
-from shortlist.documents.limits import DAMAGED, check_markup
+from shortlist.documents.limits import DAMAGED, TOO_DEEP, check_markup
 from shortlist.documents.model import Document
 from shortlist.documents.visibility import WHITE, Colour
 from shortlist.errors import UnreadableError
@@ -89,6 +89,8 @@ class _Reader:
             group = self.groups[-1]
             if brace == "{":
                 self.groups.append(replace(group))
+                if len(self.groups) > 1000:
+                    raise UnreadableError(TOO_DEEP)
             elif brace:
                 self.close_group()
                 if len(self.groups) == 1:

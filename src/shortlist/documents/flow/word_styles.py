@@ -124,7 +124,7 @@ def backdrops(root: Element) -> set[Colour | None]:
         if min(sides) < 12 * _EMU_PER_POINT or max(sides) < 60 * _EMU_PER_POINT:
             continue
         under_text = anchor.get("behindDoc") in ("1", "true") or root.tag == "hdr"
-        if under_text and anchor.find(".//pic") is not None:
+        if under_text and anchor.find(".//pic") is not None and max(sides) > 300 * _EMU_PER_POINT:
             found.add(None)
         shapes = (shape for shape in anchor.iter("wsp") if under_text or shape.find(".//t") is None)
         found.update(with_shape_fill(Style(), shape).background for shape in shapes)

@@ -78,7 +78,8 @@ def split_columns(rows: list[Row], depth: int = 2) -> list[Row]:
                 ([f for f in row if f.left < gutter], [f for f in row if f.left >= gutter])
                 for row in stretch
             ]
-            if _interleaved(sides) and are_columns([(_text(a), _text(b)) for a, b in sides]):
+            pairs = [(_text(a), _text(b)) for a, b in sides]
+            if _interleaved(sides) and not _is_label_rail(sides) and are_columns(pairs):
                 changed = True
                 for side in (0, 1):
                     result += split_columns([pair[side] for pair in sides if pair[side]], depth - 1)
@@ -105,6 +106,14 @@ def _stretches(rows: list[Row], gutter: float) -> list[list[Row]]:
 def _interleaved(sides: list[tuple[Row, Row]]) -> bool:
     order = [side for pair in sides for side in (0, 1) if pair[side]]
     return sum(a != b for a, b in itertools.pairwise(order)) >= 3
+
+
+def _is_label_rail(sides: list[tuple[Row, Row]]) -> bool:
+    """Text that is aligned to the right, against the gutter, labels what stands beside it."""
+    left = [row for row, _ in sides if row]
+    starts = Counter(round(row[0].left / 3) for row in left)
+    ends = Counter(round(row[-1].right / 3) for row in left)
+    return max(ends.values()) > max(2 * max(starts.values()), len(left) / 2)
 
 
 def _text(row: Row) -> str:

@@ -5,14 +5,13 @@ import re
 from statistics import median
 
 from shortlist.documents import cues
-from shortlist.documents.characters import SOFT_HYPHEN
 from shortlist.documents.layout.margins import remove_running_text
 from shortlist.documents.layout.model import Fragment, Page, Row
 from shortlist.documents.layout.order import reading_order
 from shortlist.documents.model import Line
 
 _NEIGHBOURS = 12  # How many rows up and down show where a column ends.
-_BROKEN_WORD = re.compile(r"([^\W\d_]+)[-‐\xad]$")
+_BROKEN_WORD = re.compile(r"([^\W\d_]+)[-‐]$")
 
 
 def lay_out(pages: list[Page]) -> list[Line]:
@@ -111,7 +110,7 @@ def _mend_hyphens(lines: list[Line]) -> list[Line]:
         rest, _, remainder = line.text.partition(" ")
         if broken and rest[0].isalnum() and rest not in ("and", "or", "to"):
             above = mended[-1]
-            soft = above.text.endswith(SOFT_HYPHEN) or _is_one_word(broken[1], rest)
+            soft = _is_one_word(broken[1], rest)
             above.text = above.text[:-1] + ("" if soft else "-") + rest
             line.text = remainder
         if line.text:

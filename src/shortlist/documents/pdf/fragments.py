@@ -45,6 +45,10 @@ def join_words(words: Words, visible: Mask, page: Box, turn: int) -> list[Fragme
     apart[0] = True
     # A hidden word may have stood between two visible ones, with the only space before it.
     spaces = np.diff(np.cumsum(words.after_space)[kept], prepend=0) > 0
+    guessed = words.guessed_space[kept]
+    if guessed.sum() < 0.6 * spaces.sum():
+        # This file writes its spaces, so a narrow gap is only loose lettering.
+        spaces &= ~guessed | (gaps > 0.18 * em)
     spaces |= ~sideways & (gaps > 0.25 * em)
     texts = [words.texts[word] for word in kept.tolist()]
     for place in np.flatnonzero(words.icons[kept]).tolist():

@@ -23,6 +23,7 @@ _UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _FAINTEST_CHANGE = 16  # Of 255, in the pixel that a word changes most.
 _MOST_SHAPES = 2000  # Beyond this, rendering is quicker than looking at each.
 _MOST_PIXELS = 8e6
+_LONGEST_TITLES = 100  # Letters on a page.
 
 
 def find_hidden(
@@ -92,8 +93,9 @@ def _excuse_pictured_words(
         elif not over_ink[word]:
             pictured.append(word)
     scan = len(pictured) > max(len(words.texts) / 2, 3)
-    for word in pictured:
-        if scan or words.sizes[word] >= 16:
+    titles = [word for word in pictured if words.sizes[word] >= 16]
+    if scan or words.lengths[titles].sum() < _LONGEST_TITLES:
+        for word in pictured if scan else titles:
             del hidden[word]
     if scan:
         # OCR misplaces a word here and there. Only three in a row were put there on purpose.

@@ -43,6 +43,7 @@ class Words:
     texts: list[str]
     lengths: Integers
     after_space: Mask
+    guessed_space: Mask  # That space is not in the file: PDFium took a gap for one.
     owners: list[Pointer]  # The object that draws the word's first letter.
     places: Integers  # Where that object comes in the painting order.
     last_places: Integers  # The same for the last letter.
@@ -88,6 +89,9 @@ def _read(page: pdfium.PdfPage, text_page: pdfium.PdfTextPage) -> tuple[Words, O
     turns = np.round(np.arctan2(b, a) / (np.pi / 2)).astype(np.int64) % 4
     # A Type 3 font has a scale of its own, which PDFium does not tell.
     across = np.where(turns % 2, head[:, 2] - head[:, 0], head[:, 3] - head[:, 1])
+    guessed = after_space[first] & ~skips_blank[first] & (inked[first] - inked[first - 1] == 2)
+    gaps = (inked[first][guessed] - 1).tolist()
+    guessed[guessed] = each("FPDFText_IsGenerated", handle, gaps) > 0
     owners = pointers(drawn_by[first].tolist())
     bold, icons = _font_kinds(owners)
     text = codes.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
@@ -95,6 +99,7 @@ def _read(page: pdfium.PdfPage, text_page: pdfium.PdfTextPage) -> tuple[Words, O
         texts=[text[start : end + 1] for start, end in zip(starts, lasts, strict=True)],
         lengths=inked[last] - inked[first] + 1,
         after_space=after_space[first],
+        guessed_space=guessed,
         owners=owners,
         places=places[first],
         last_places=places[last],
@@ -117,6 +122,7 @@ def _characters(text_page: pdfium.PdfTextPage) -> Integers:
         # The text left out some characters, so it does not line up with their indexes.
         codes = each("FPDFText_GetUnicode", always(text_page.raw), range(count))
     codes[(codes == 0) | (codes > 0x10FFFF)] = 0xFFFD
+    codes[codes == 0xAD] = ord("-")  # A soft hyphen that is drawn is there to see.
     return codes
 
 
