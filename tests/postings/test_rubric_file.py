@@ -138,6 +138,12 @@ weights: {skills: 0, experience: 0, education: 0, ways_of_working: 0}
         ("12.5", "12,5", 'Line 14: "12,5" must be a number from 0 up, such as 40 or 12.5.'),
         ("12.5", "-3", 'Line 14: "-3" must be a number from 0 up, such as 40 or 12.5.'),
         ("12.5", "inf", 'Line 14: "inf" must be a number from 0 up, such as 40 or 12.5.'),
+        pytest.param(
+            "C#",
+            "x" * 2001,
+            "Line 9: the text is longer than 2,000 characters. Shorten it.",
+            id="long",
+        ),
         ("C#", "", "Line 9: the value is missing. Fill it in, or delete the line."),
         ("C#", '"C#', "Line 9: the quotes do not pair up. Use one at each end of the text."),
         (

@@ -11,7 +11,7 @@ from shortlist.postings.dimensions import dimension_of
 from shortlist.postings.eligibility import find_eligibility
 from shortlist.postings.headings import Kind
 from shortlist.postings.lists import split_list
-from shortlist.postings.model import MAX_REQUIREMENTS, EligibilityItem
+from shortlist.postings.model import MAX_REQUIREMENTS, TOO_MANY, EligibilityItem
 from shortlist.postings.patterns import fold, phrases
 from shortlist.postings.protected import protected_warning, protected_words
 from shortlist.postings.traits import is_soft_trait
@@ -23,10 +23,6 @@ from shortlist.postings.wording import (
     opens_like_duty,
 )
 
-TOO_MANY = (
-    f"There are more than {MAX_REQUIREMENTS} requirements. Keep the ones that matter most, or "
-    "check that this file is a single posting."
-)
 _EMPLOYER = phrases(r"we|our|this|these|that|(?-i:[Ii]t)|there|they|here|the \w+ (?:is|will)")
 _FINITE_VERB = re.compile(
     r" (?:is|are|was|were|will|has|offers|provides|includes|pays|may|refers)\b"

@@ -145,8 +145,8 @@ def _verb(text: str, lead: str) -> str:
 
 def _merge_fragments(items: list[_Item], lead: str) -> list[_Item]:
     merged: list[_Item] = []
-    for index, item in enumerate(items):
-        while merged and _belong_together(merged[-1].text, item, lead, items[index:]):
+    for item in items:
+        while merged and _belong_together(merged[-1].text, item, lead, items[-1]):
             item = _joined(merged.pop(), item)
             if item.joint != ", ":
                 break
@@ -154,7 +154,7 @@ def _merge_fragments(items: list[_Item], lead: str) -> list[_Item]:
     return merged
 
 
-def _belong_together(left: str, item: _Item, lead: str, remaining: list[_Item]) -> bool:
+def _belong_together(left: str, item: _Item, lead: str, last: _Item) -> bool:
     right = item.text
     if not (left and right) or _PLACE.match(right) or _LEANS_BACK.match(right):
         return True
@@ -182,10 +182,10 @@ def _belong_together(left: str, item: _Item, lead: str, remaining: list[_Item]) 
         return True  # "a fast-paced, regulated workplace"
     if re.fullmatch(r"[a-z]+ (?:qualification|certificate|licen[cs]e)", right) and " " not in left:
         return True  # A single noun for both words: "a wiring and testing certificate".
-    if _HEAD.search(f" {remaining[-1].text}") and not DEPENDENT.fullmatch(right):
+    if _HEAD.search(f" {last.text}") and not DEPENDENT.fullmatch(right):
         return False
     if MODIFIER.fullmatch(rest) and right.islower() and not is_soft_trait(left):
-        return " " not in remaining[-1].text
+        return " " not in last.text
     first = re.split(rf" {PREPOSITION} ", right)[0]
     return any(DEPENDENT.fullmatch(side) and not side.isupper() for side in (rest, first))
 

@@ -5,9 +5,8 @@ from charset_normalizer import from_bytes
 from shortlist.documents.limits import check_size
 from shortlist.documents.read import read_document
 from shortlist.errors import UserError
-from shortlist.postings.collect import TOO_MANY
 from shortlist.postings.extract import MAX_CHARACTERS, extract_rubric
-from shortlist.postings.model import MAX_REQUIREMENTS, Rubric
+from shortlist.postings.model import Rubric
 from shortlist.postings.protected import neutral_title, protected_warning, protected_words
 from shortlist.postings.rubric_file import looks_like_rubric, parse_rubric
 
@@ -46,10 +45,7 @@ def _read_rubric_file(text: str) -> Rubric:
         raise UserError(
             f"The rubric file is longer than {_MAX_RUBRIC_CHARACTERS:,} characters. Shorten it."
         )
-    rubric = parse_rubric(text)
-    if len(rubric.requirements) > MAX_REQUIREMENTS:
-        raise UserError(TOO_MANY)
-    return _without_protected_traits(rubric)
+    return _without_protected_traits(parse_rubric(text))
 
 
 def _without_protected_traits(rubric: Rubric) -> Rubric:

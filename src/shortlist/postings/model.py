@@ -7,6 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field
 Dimension = Literal["skills", "experience", "education", "ways_of_working"]
 EligibilityKind = Literal["work_authorisation", "location", "shifts", "pay", "start_date", "other"]
 MAX_REQUIREMENTS = 200
+TOO_MANY = (
+    f"There are more than {MAX_REQUIREMENTS} requirements. Keep the ones that matter most, or "
+    "check that this file is a single posting."
+)
 
 
 class Requirement(BaseModel):

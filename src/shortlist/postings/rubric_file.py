@@ -12,6 +12,8 @@ import yaml
 from shortlist.errors import UserError
 from shortlist.postings.dimensions import dimension_of
 from shortlist.postings.model import (
+    MAX_REQUIREMENTS,
+    TOO_MANY,
     Dimension,
     EligibilityItem,
     EligibilityKind,
@@ -23,6 +25,7 @@ from shortlist.postings.yaml_syntax import QUOTE_IT, Problem, compose
 
 FORMAT = 1
 _MOST_PROBLEMS = 30
+_LONGEST_TEXT = 2000  # Characters, in any value but the posting.
 _HEADER = "# Shortlist rubric. Edit it, then give it to `shortlist screen` in place of the posting."
 _COMMENTS = {
     "title": "Past roles are compared with the title and the duties.",
@@ -119,7 +122,7 @@ class _Reader:
             eligibility=[self.eligibility(node) for node in self.items(found.get("eligibility"))],
             warnings=[self.text(node) for node in self.items(found.get("warnings"))],
             language=self.optional_text(found.get("language")) or "en",
-            posting=self.optional_text(found.get("posting")) or "",
+            posting=self.optional_text(found.get("posting"), math.inf) or "",
         )
 
     def check_format(self, root: yaml.Node, node: yaml.Node | None) -> None:
@@ -134,6 +137,8 @@ class _Reader:
             self.report(node, f"the format must be {FORMAT}.")
 
     def requirements(self, nodes: list[yaml.Node]) -> list[Requirement]:
+        if len(nodes) > MAX_REQUIREMENTS:
+            raise UserError(TOO_MANY)
         entries = [self.entry(node, ["id", "text", "must", "dimension"]) for node in nodes]
         ids = [self.optional_text(entry.get("id")) for entry in entries]
         taken: set[str] = set()
@@ -213,16 +218,19 @@ class _Reader:
             self.report(node, 'expected a list. Start each item on its own line with "- ".')
         return []
 
-    def text(self, node: yaml.Node) -> str:
+    def text(self, node: yaml.Node, longest: float = _LONGEST_TEXT) -> str:
         if not isinstance(node, yaml.ScalarNode):
             self.report(node, f"expected text. If it holds a colon or brackets, {QUOTE_IT}")
+            return ""
+        if len(node.value) > longest:
+            self.report(node, f"the text is longer than {longest:,} characters. Shorten it.")
             return ""
         if not node.value.strip():
             self.report(node, "the value is missing. Fill it in, or delete the line.")
         return str(node.value)
 
-    def optional_text(self, node: yaml.Node | None) -> str | None:
-        return None if node is None or _is_empty(node) else self.text(node)
+    def optional_text(self, node: yaml.Node | None, longest: float = _LONGEST_TEXT) -> str | None:
+        return None if node is None or _is_empty(node) else self.text(node, longest)
 
     def choice(self, node: yaml.Node | None, choices: Iterable[_Choice]) -> _Choice | None:
         written = self.text(node) if node else ""
