@@ -218,3 +218,8 @@ def test_two_hundred_requirements_are_the_most(start):
 def test_the_rubric_of_an_advert_loads_as_the_advert_did():
     rubric = rubric_of("Clerk\nSalary: £20,000\n\nRequirements:\n- Sage and Excel\n- Young")
     assert load_rubric(dump_rubric(rubric).encode()) == rubric
+
+
+def test_pasted_spaces_and_accents_read_like_typed_ones():
+    pasted = FORMAT_1.replace("title: Café manager", "title:\xa0Cafe\u0301\xa0manager")
+    assert load_rubric(pasted.encode()) == RUBRIC

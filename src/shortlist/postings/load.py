@@ -1,5 +1,7 @@
 """The one way in: the bytes of a posting or of a rubric file become a rubric."""
 
+import unicodedata
+
 from charset_normalizer import from_bytes
 
 from shortlist.documents.limits import check_size
@@ -45,6 +47,8 @@ def _read_rubric_file(text: str) -> Rubric:
         raise UserError(
             f"The rubric file is longer than {_MAX_RUBRIC_CHARACTERS:,} characters. Shorten it."
         )
+    # Pasted text brings spaces and accents that look like the usual ones and would not match them.
+    text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
     return _without_protected_traits(parse_rubric(text))
 
 
