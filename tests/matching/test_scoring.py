@@ -7,20 +7,16 @@ from hypothesis import strategies as st
 from shortlist.errors import UserError
 from shortlist.matching.finding import Finding
 from shortlist.matching.scoring import advise, share_points
-from shortlist.postings.model import Dimension, Requirement, Weights
-
-
-def requirements(*kinds):
-    return [Requirement(id=f"r{n}", text="x", dimension=d, must=m) for n, (d, m) in enumerate(kinds)]
+from shortlist.postings.model import Dimension, Weights
 
 
 def test_points_follow_the_weights_and_the_must_have_share():
-    asked = requirements(
+    asked = (
         ("skills", True),
         ("skills", True),
         ("skills", False),
         ("experience", True),
-        ("education", False),
+        ("education", True),
         ("ways_of_working", True),
     )
 
@@ -28,12 +24,18 @@ def test_points_follow_the_weights_and_the_must_have_share():
 
 
 def test_a_dimension_that_is_not_asked_for_drops_out_but_relevant_roles_stay():
-    assert share_points(requirements(("skills", True)), Weights()) == [57.14, 42.86]
+    assert share_points([("skills", True)], Weights()) == [57.14, 42.86]
+
+
+def test_a_lone_nice_to_have_does_not_take_its_whole_dimension():
+    asked = [("skills", True), ("education", False)]
+
+    assert share_points(asked, Weights(skills=67, experience=30, education=10)) == [67, 3, 30]
 
 
 def test_weights_that_leave_nothing_to_score_are_refused():
     with pytest.raises(UserError, match="Give a weight above 0 to one of: skills, experience"):
-        share_points(requirements(("skills", True)), Weights(skills=0, experience=0))
+        share_points([("skills", True)], Weights(skills=0, experience=0))
 
 
 @given(
@@ -43,20 +45,20 @@ def test_weights_that_leave_nothing_to_score_are_refused():
 def test_the_possible_points_always_come_to_100(kinds, shares):
     weights = Weights(**dict(zip(get_args(Dimension), shares, strict=True)))
 
-    points = share_points(requirements(*kinds), weights)
+    points = share_points(kinds, weights)
 
     assert round(sum(points), 2) == 100
     assert min(points) >= 0
 
 
-@given(st.floats(-1, 2), st.floats(-1, 2))
-def test_no_strength_lifts_a_verdict_above_a_better_one(weaker, stronger):
+@given(st.floats(-1, 2), st.floats(-1, 2), st.floats(0, 1))
+def test_no_strength_lifts_a_verdict_above_a_better_one(weaker, stronger, relevance):
     def credit(status, strength):
-        return Finding(status, "", strength=strength).credit
+        return Finding(status, "", strength=strength).credit(relevance)
 
-    assert credit("met", weaker) > credit("partial", stronger)
-    assert credit("partial", weaker) >= credit("not_stated", stronger)
-    assert credit("partial", weaker) > credit("not_met", stronger)
+    assert 1 >= credit("met", weaker) > credit("partial", stronger)
+    assert credit("partial", weaker) > credit("not_stated", stronger) >= 0
+    assert credit("partial", weaker) > credit("not_met", stronger) >= 0
 
 
 @pytest.mark.parametrize(

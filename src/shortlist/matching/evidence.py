@@ -8,12 +8,11 @@ from itertools import accumulate
 
 import numpy as np
 
-from shortlist.matching.indexed import NEVER_EVIDENCE, IndexedCV, titles
+from shortlist.matching.indexed import IndexedCV, titles
 from shortlist.matching.model import Source
 from shortlist.matching.phrases import Phrase, Sentence, together
 from shortlist.matching.terms import Term
 from shortlist.matching.vectors import Vectors
-from shortlist.matching.words import keys
 from shortlist.profiles.model import LicenceEntry, Span
 
 LONGEST_QUOTE = 300
@@ -37,10 +36,7 @@ class Evidence:
         self.parsed = parsed = cv.parsed
         self.passages = parsed.passages
         self.text = cv.document.text
-        self.keys = [
-            set() if passage.section in NEVER_EVIDENCE else keys(self.masked(passage.span))
-            for passage in parsed.passages
-        ]
+        self.keys = cv.passage_keys
         self.holding: dict[str, list[int]] = {}
         for number, passage_keys in enumerate(self.keys):
             for key in passage_keys:

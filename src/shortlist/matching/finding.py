@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from shortlist.matching.model import Status
 from shortlist.profiles.model import Span
 
-# The verdict sets the range of a requirement's credit; the evidence's strength places it there.
+# The verdict sets the range of a requirement's credit. The strength of the evidence and the
+# relevance of the career place it there. At equal relevance, a better verdict always earns more.
 CREDIT: dict[Status, tuple[float, float]] = {
-    "met": (0.85, 1.0),
-    "partial": (0.3, 0.55),
-    "not_stated": (0.0, 0.3),
-    "not_met": (0.0, 0.15),
+    "met": (0.5, 1.0),
+    "partial": (0.25, 0.6),
+    "not_stated": (0.0, 0.4),
+    "not_met": (0.0, 0.2),
 }
 
 
@@ -24,15 +25,18 @@ class Finding:
     settled: bool = False  # The CV says that it is lacking, hoped for or someone else's.
     unless_doubted: "Finding | None" = None  # What it would be if a word has its plain sense.
 
-    @property
-    def credit(self) -> float:
+    def credit(self, relevance: float) -> float:
         low, high = CREDIT[self.status]
-        return low + (high - low) * min(1, max(0, self.strength))
+        if self.status == "not_stated":
+            return 0 if self.settled else high * relevance
+        place = 0 if self.settled else (min(1, max(0, self.strength)) + relevance) / 2
+        return low + (high - low) * place
 
 
 NOT_STATED = Finding("not_stated", "The CV does not mention it.")
 
 
 def best(*findings: Finding) -> Finding:
-    """The one with most credit. A CV that says no outweighs one that says nothing."""
-    return max(findings, key=lambda found: (found.status != "not_stated", found.credit, bool(found.spans)))
+    """The best verdict, then the strongest. A CV that says no outweighs one that says nothing."""
+    order = ("not_stated", "not_met", "partial", "met")
+    return max(findings, key=lambda f: (order.index(f.status), f.strength, bool(f.spans)))

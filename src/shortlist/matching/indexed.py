@@ -10,7 +10,7 @@ from shortlist.documents.model import Document
 from shortlist.matching import tricks, vectors
 from shortlist.matching.stance import is_disclaimer
 from shortlist.matching.words import keys
-from shortlist.profiles.model import ParsedCV, Span
+from shortlist.profiles.model import ParsedCV, Passage, Span
 from shortlist.profiles.parse import parse_cv
 
 MOST_TITLES = 10
@@ -23,6 +23,7 @@ class IndexedCV:
 
     document: Document
     parsed: ParsedCV
+    passage_keys: list[set[str]]  # The keys of each passage's words.
     passage_vectors: NDArray[np.float16]  # Static, one a passage; zero if it adds nothing.
     title_vectors: NDArray[np.float16]  # MiniLM beside static, one for each of `titles(parsed)`.
     instructions: list[Span]
@@ -31,14 +32,18 @@ class IndexedCV:
 def index_cv(document: Document, *, ignoring: Sequence[Span] = ()) -> IndexedCV:
     instructions = tricks.instructions(document)
     parsed = parse_cv(tricks.blanked(document, [*instructions, *ignoring]))
+    texts = [
+        "" if passage.section in NEVER_EVIDENCE else parsed.masked[slice(*passage.span)]
+        for passage in parsed.passages
+    ]
+    said = list(map(keys, texts))
     named = [" ".join(parsed.masked[slice(*span)].lower().split()) for _, span in titles(parsed)]
-    # One at a time, because the batch that a text is in can move the last digits of its vector.
-    meanings = np.array([vectors.minilm(name) for name in named]).reshape(-1, vectors.MINILM_SIZE)
     return IndexedCV(
         document,
         parsed,
-        vectors.static(_own_work(parsed)).astype(np.float16),
-        np.hstack([meanings, vectors.static(named)]).astype(np.float16),
+        said,
+        vectors.static(_own_work(parsed.passages, texts, said)).astype(np.float16),
+        np.hstack([vectors.minilm(named), vectors.static(named)]).astype(np.float16),
         instructions,
     )
 
@@ -50,18 +55,13 @@ def titles(parsed: ParsedCV) -> list[tuple[int | None, Span]]:
     return ([(None, parsed.headline)] if parsed.headline else []) + held[:MOST_TITLES]
 
 
-def _own_work(parsed: ParsedCV) -> list[str]:
+def _own_work(passages: list[Passage], texts: list[str], said: list[set[str]]) -> list[str]:
     """Each passage's text, or "" if it claims nothing, or only repeats words said elsewhere."""
-    passages = parsed.passages
-    texts = [parsed.masked[slice(*passage.span)] for passage in passages]
-    said = list(map(keys, texts))
     kept = [""] * len(texts)
     seen: dict[int | None, set[str]] = {None: set()}
     for n in sorted(range(len(texts)), key=lambda n: (passages[n].job is None, -len(said[n]))):
         job = passages[n].job
-        if passages[n].section in NEVER_EVIDENCE or is_disclaimer(texts[n]):
-            continue
-        if not said[n] <= seen.setdefault(job, set()):
+        if not said[n] <= seen.setdefault(job, set()) and not is_disclaimer(texts[n]):
             kept[n] = texts[n]
             seen[job] |= said[n]
             seen[None] |= said[n]

@@ -1,5 +1,6 @@
 """Judges CVs against one rubric. A judge keeps nothing from one CV to the next."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -20,8 +21,10 @@ from shortlist.postings.traits import is_soft_trait
 from shortlist.profiles.model import Span
 from shortlist.profiles.periods import longest_gap
 
-UNRELATED, CLOSE = 0.15, 0.6  # The closeness at which related work earns nothing, and the most.
+RELATED_LINE = 0.3  # The closeness at which a line is worth quoting as related work.
 LONG_GAP = 2  # Years.
+NEAREST = "The title and the work that are nearest to this job."
+NOTHING_NEAR = "No title or work in the CV is near this job."
 NOT_ENGLISH = (
     "This CV is not in English. It is ranked by its words, but only English gets the full "
     "analysis, so read it yourself."
@@ -33,13 +36,15 @@ class Judge:
         self.rubric, self.as_of = rubric, as_of
         self.vocabulary_version = vocabulary.version
         requirements = rubric.requirements
-        *self._possible, self._roles_possible = share_points(requirements, rubric.weights)
+        # No line of a CV can settle a soft trait, so it never counts as a must-have.
+        self._decisive = {r.id for r in requirements if r.must and not is_soft_trait(r.text)}
+        asked = [(r.dimension, r.id in self._decisive) for r in requirements]
+        *self._possible, self._roles_possible = share_points(asked, rubric.weights)
         self._roles = Roles(rubric)
         terms = TermMaker(vocabulary, rubric.language)
         needs = NeedMaker(terms, rubric.title or "", self._roles.title)
         self._needs = [needs.need(requirement) for requirement in requirements]
         self._paraphrases = Paraphrases(rubric, self._needs)
-        self._decisive = {r.id for r in requirements if r.must and not is_soft_trait(r.text)}
         lines = [requirement.text for requirement in requirements] + rubric.duties
         self._closeness = Closeness(lines, rubric.language)
         self._copies = tricks.CopyFinder(rubric.posting)
@@ -50,24 +55,30 @@ class Judge:
             cv = index_cv(cv.document, ignoring=copied)
         evidence = Evidence(cv, self.as_of, self._roles.whole)
         nearest = self._closeness.nearest(evidence)
-        findings = self._paraphrases.revise([need.judge(evidence) for need in self._needs], evidence)
-        findings = [
-            _with_related_work(found, evidence, *near)
-            for found, near in zip(findings, nearest, strict=False)
-        ]
-        verdicts = [
-            Verdict(
-                requirement=requirement.id,
-                status=found.status,
-                dimension=requirement.dimension,
-                **_part(evidence, possible, found.credit, found.reason, found.spans),
+        relevance = self._roles.judge(evidence, [closeness for closeness, _ in nearest])
+        findings = self._paraphrases.revise([n.judge(evidence) for n in self._needs], evidence)
+        verdicts = []
+        for requirement, possible, found, near in zip(
+            self.rubric.requirements, self._possible, findings, nearest, strict=False
+        ):
+            if found.status == "not_stated" and not found.spans and relevance.value:
+                must = requirement.id in self._decisive
+                found = _with_related_work(found, evidence, near, relevance.spans if must else [])
+            points = possible * found.credit(relevance.value)
+            verdicts.append(
+                Verdict(
+                    requirement=requirement.id,
+                    status=found.status,
+                    dimension=requirement.dimension,
+                    **_part(evidence, points, possible, found.reason, found.spans),
+                )
             )
-            for requirement, possible, found in zip(
-                self.rubric.requirements, self._possible, findings, strict=True
-            )
-        ]
-        judged = self._roles.judge(evidence, nearest[len(findings) :] or nearest)
-        roles = Part(dimension="experience", **_part(evidence, self._roles_possible, *judged))
+        reason = NEAREST if relevance.spans else NOTHING_NEAR
+        points = self._roles_possible * relevance.value
+        roles = Part(
+            dimension="experience",
+            **_part(evidence, points, self._roles_possible, reason, relevance.spans),
+        )
         decisive = [verdict for verdict in verdicts if verdict.requirement in self._decisive]
         missing = [verdict.requirement for verdict in decisive if verdict.status != "met"]
         ignored = _ignored(cv, copied)
@@ -90,23 +101,25 @@ class Judge:
         )
 
 
-def _with_related_work(found: Finding, evidence: Evidence, near: float, passage: int) -> Finding:
-    if found.status != "not_stated" or found.spans or near <= UNRELATED:
-        return found
-    strength = (near - UNRELATED) / (CLOSE - UNRELATED)
-    reason = f"{found.reason} The nearest line is quoted."
-    return Finding("not_stated", reason, [evidence.opening(passage)], strength)
+def _with_related_work(
+    found: Finding, evidence: Evidence, near: tuple[float, int], role: list[Span]
+) -> Finding:
+    """A cook whose CV is silent on stock control has probably done some, so it earns a little."""
+    closeness, passage = near
+    spans = [evidence.opening(passage)] if closeness > RELATED_LINE else role[:1]
+    reason = f"{found.reason} Related work earns a little." if spans else found.reason
+    return replace(found, reason=reason, spans=spans)
 
 
 def _part(
-    evidence: Evidence, possible: float, credit: float, reason: str, spans: list[Span]
+    evidence: Evidence, points: float, possible: float, reason: str, spans: list[Span]
 ) -> dict[str, Any]:
     quoted = [evidence.quote(span) for span in dict.fromkeys(spans)]
     return {
         "reason": reason,
         "quotes": [words for words, _ in quoted],
         "sources": [source for _, source in quoted],
-        "points": round(possible * credit, 2) if quoted else 0,
+        "points": round(points, 2) if quoted else 0,
         "possible": possible,
     }
 

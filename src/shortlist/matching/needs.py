@@ -105,7 +105,7 @@ class NeedMaker:
         return Skill(options, Listener(text, self._title), in_employers=in_employers)
 
     def _years(self, asked: float, subject: str) -> Years:
-        options = find_options(subject, self._maker, skip=frozenset())
+        options = find_options(re.sub("combined", "", subject), self._maker, skip=frozenset())
         options = [option for option in options if sum(term.weight for term in option) > 0.5]
         skill = Skill(options, Listener(subject, self._title), in_employers=True)
         if not options:

@@ -17,7 +17,7 @@ from shortlist.matching.stance import Context, Stance
 from shortlist.postings.model import Rubric
 
 CONTENDER = 0.4  # The share of the other requirements that a CV must meet.
-MOST_PASSAGES = 12
+MOST_PASSAGES, MOST_WORDS = 10, 30
 SAME, RELATED = 0.5, 0.42  # The cosines for met and for partial.
 
 
@@ -31,7 +31,7 @@ class Paraphrases:
         }
         asked = [skill.wording for skill in self._skills.values()]
         self._static = vectors.static(asked)
-        self._meanings = np.array([*map(vectors.minilm, [*asked, rubric.title or ""])])
+        self._meanings = vectors.minilm([*asked, rubric.title or ""])
 
     def revise(self, findings: list[Finding], evidence: Evidence) -> list[Finding]:
         met = sum(found.status == "met" for found in findings)
@@ -47,8 +47,8 @@ class Paraphrases:
         passages = self._likeliest(evidence, [row for row, _ in undecided])
         if not passages:
             return findings
-        texts = [" ".join(evidence.sentence(passage).text.split()) for passage in passages]
-        cosines = np.array([*map(vectors.minilm, texts)]) @ self._meanings.T
+        texts = [" ".join(evidence.sentence(n).text.split()[:MOST_WORDS]) for n in passages]
+        cosines = vectors.minilm(texts) @ self._meanings.T
         for row, number in undecided:
             # A line that is nearer to another requirement, or to the job at large, is about that.
             about_it = np.where(cosines.argmax(1) == row, cosines[:, row], 0)

@@ -1,53 +1,81 @@
 """Relevant roles: the titles and work held, against the posting's title and duties."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 import numpy as np
 
 from shortlist.matching import vectors
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.indexed import titles
-from shortlist.matching.vectors import Vectors
+from shortlist.matching.vectors import MINILM_SIZE, Vectors
 from shortlist.postings.model import Rubric
 from shortlist.profiles.model import Span
 
 EARLIER_ROLE = 0.9  # Each title counts this much of the one after it.
+BEST_PASSAGES = 5
 RELATED = 0.4  # A job whose title is this near the posting's counts as relevant experience.
-UNRELATED, SAME_WORK = 0.1, 0.6  # The likeness that earns no credit, and that earns all of it.
+UNRELATED, SAME_WORK = 0.2, 0.45  # The likeness that earns no credit, and that earns all of it.
+
+# What any title and any job description has in common is taken out of the comparison.
+_ANY_TITLE = """manager assistant specialist coordinator supervisor director associate senior lead
+    officer representative intern"""
+_ANY_WORK = """managed team work staff responsible provided developed company business experience
+    skills including ensure support daily new customers department reports training maintained
+    years"""
+
+
+@dataclass(frozen=True)
+class Relevance:
+    value: float  # From 0 to 1.
+    spans: list[Span]  # The nearest title, then the nearest work.
 
 
 def meaning(text: str) -> Vectors:
     """A vector like a title's, scaled so that their product is the mean of the two cosines."""
-    return np.hstack([vectors.minilm(text.lower()), vectors.static([text])[0]]) / np.float32(2)
+    both = np.hstack([vectors.minilm([text.lower()])[0], vectors.static([text])[0]])
+    return both / np.float32(2)
 
 
 class Roles:
     def __init__(self, rubric: Rubric) -> None:
-        body = " ".join(
-            [rubric.title or "", *rubric.duties, *(r.text for r in rubric.requirements)]
-        )
-        self._body = meaning(body)
-        self.title = meaning(rubric.title) if rubric.title else self._body
-        self.whole = (self._body + self.title) / np.float32(2)
+        texts = [rubric.title or "", *rubric.duties, *(r.text for r in rubric.requirements)]
+        body = meaning(" ".join(texts))
+        self.title = meaning(rubric.title) if rubric.title else body
+        self.whole = (body + self.title) / np.float32(2)
+        # A keyword list describes no role, so its keywords are compared with the work instead.
+        self._describes_role = bool(rubric.title or rubric.duties)
+        self._english = rubric.language == "en"
+        # MiniLM makes nothing of a long text in another language, but a title often has cognates.
+        role = body if self._english else self.title
+        any_title, any_work = vectors.static([_ANY_TITLE, _ANY_WORK])
+        self._by_minilm = vectors.unit(role[:MINILM_SIZE] + 0.3 * self.title[:MINILM_SIZE])
+        self._by_static = _without(role[MINILM_SIZE:], any_title)
+        self._work = _without(body[MINILM_SIZE:], any_work)
 
-    def judge(
-        self, evidence: Evidence, work: list[tuple[float, int]]
-    ) -> tuple[float, str, list[Span]]:
-        """The credit from 0 to 1, its reason and what to quote.
-
-        `work` is the closeness and number of the nearest passage for each duty.
-        """
+    def judge(self, evidence: Evidence, closeness: Sequence[float]) -> Relevance:
+        """`closeness` says how near the CV comes to each line of the posting."""
+        near_work = evidence.cv.passage_vectors.astype(np.float32) @ self._work
+        if not near_work.any():
+            return Relevance(0, [])
+        by_work = float(np.sort(near_work)[-BEST_PASSAGES:].sum()) / BEST_PASSAGES
+        by_lines = sum(closeness) / len(closeness)
+        spans = [evidence.opening(int(near_work.argmax()))]
         held = titles(evidence.parsed)
-        by_work = sum(closeness for closeness, _ in work) / len(work)
-        spans = [evidence.opening(max(work)[1])] if by_work else []
-        if not held:
-            likeness, reason = by_work, "No job title was found, so only the work is compared."
+        if held and self._describes_role:
+            held_vectors = evidence.cv.title_vectors.astype(np.float32)
+            discount = EARLIER_ROLE ** np.arange(len(held))
+            by_minilm = held_vectors[:, :MINILM_SIZE] @ self._by_minilm * discount
+            by_static = held_vectors[:, MINILM_SIZE:] @ self._by_static * discount
+            signs = [by_minilm.max(), np.sort(by_static)[-2:].mean(), by_work]
+            signs += [] if self._english else [by_lines]
+            title = held[int((by_minilm + by_static).argmax())][1]
+            spans = [title, *(span for span in spans if not span[0] <= title[0] < span[1])]
         else:
-            matrix = evidence.cv.title_vectors.astype(np.float32)
-            near = matrix @ self.whole * EARLIER_ROLE ** np.arange(len(held))
-            by_title = float(np.sort(near)[-2:].mean() + near.max()) / 2
-            likeness = (by_title + by_work) / 2
-            spans.insert(0, held[int(near.argmax())][1])
-            reason = "The nearest title, and the work nearest to the duties."
-        credit = min(1, (likeness - UNRELATED) / (SAME_WORK - UNRELATED))
-        if credit <= 0:
-            return 0, "No title or work in the CV is near this job.", []
-        return credit, reason, spans
+            signs = [by_work, by_lines, by_lines]
+        value = min(1, (float(np.mean(signs)) - UNRELATED) / (SAME_WORK - UNRELATED))
+        return Relevance(value, spans) if value > 0 else Relevance(0, [])
+
+
+def _without(vector: Vectors, common: Vectors) -> Vectors:
+    return vectors.unit(vector - (vector @ common) * common)

@@ -5,34 +5,41 @@ from collections.abc import Sequence
 
 from shortlist.errors import UserError
 from shortlist.matching.model import Advice, Status
-from shortlist.postings.model import Requirement, Weights
+from shortlist.postings.model import Dimension, Weights
 
 MUST_SHARE = 0.7  # Of a dimension that has nice-to-haves too.
-ROLES_SHARE = 0.5  # Of experience, when the posting asks for experience too.
+ROLES_SHARE = 0.5  # Of experience, when that has must-haves too.
 
 
-def share_points(requirements: Sequence[Requirement], weights: Weights) -> list[float]:
-    """The most that each requirement can earn and, last, the most that relevant roles can."""
-    counts = Counter((r.dimension, r.must) for r in requirements)
-    asked = {r.dimension for r in requirements}
-    shares = {d: w for d, w in weights.model_dump().items() if d in asked or d == "experience"}
-    if not any(shares.values()):
+def share_points(asked: Sequence[tuple[Dimension, bool]], weights: Weights) -> list[float]:
+    """The most that each requirement can earn and, last, the most that relevant roles can.
+
+    A requirement is given as its dimension and whether it is a must-have. A dimension with no
+    must-have keeps only the nice-to-haves' share, or one bonus would outweigh a real need.
+    """
+    counts = Counter(asked)
+    given: dict[str, float] = weights.model_dump()
+    largest = max(given.values()) or 1
+    weight = {dimension: value / largest for dimension, value in given.items()}
+    roles = weight["experience"]
+    if counts["experience", True]:
+        roles *= ROLES_SHARE
+        weight["experience"] -= roles
+    elif counts["experience", False]:
+        roles *= MUST_SHARE
+
+    def share(dimension: Dimension, must: bool) -> float:
+        side = (MUST_SHARE if counts[dimension, False] else 1) if must else 1 - MUST_SHARE
+        return weight[dimension] * side / counts[dimension, must]
+
+    shares = [*(share(*one) for one in asked), roles]
+    if not (total := sum(shares)):
+        dimensions = dict.fromkeys([*(dimension for dimension, _ in asked), "experience"])
         raise UserError(
-            f"The weights give nothing to what this posting asks for. "
-            f"Give a weight above 0 to one of: {', '.join(shares)}."
+            "The weights give nothing to what this posting asks for. "
+            f"Give a weight above 0 to one of: {', '.join(dimensions)}."
         )
-    largest = max(shares.values())
-    total = sum(share / largest for share in shares.values())
-    pots = {dimension: 100 * (share / largest) / total for dimension, share in shares.items()}
-    roles = pots["experience"] * (ROLES_SHARE if "experience" in asked else 1)
-    pots["experience"] -= roles
-
-    def points(requirement: Requirement) -> float:
-        dimension, must = requirement.dimension, requirement.must
-        side = (MUST_SHARE if must else 1 - MUST_SHARE) if counts[dimension, not must] else 1
-        return float(pots[dimension] * side / counts[dimension, must])
-
-    return _in_hundredths([*map(points, requirements), roles])
+    return _in_hundredths([100 * one / total for one in shares])
 
 
 def _in_hundredths(exact: list[float]) -> list[float]:

@@ -84,7 +84,7 @@ class CopyFinder:
 
 
 def _lower_words(text: str) -> list[str]:
-    return list(map(str.lower, _WORD.findall(text)))
+    return _WORD.findall(text.replace("İ", "i").lower())
 
 
 def _runs(said: list[str]) -> Iterable[tuple[str, ...]]:

@@ -35,12 +35,20 @@ def static(texts: Sequence[str]) -> Vectors:
     return unit(sums)
 
 
-@lru_cache(maxsize=20_000)
-def minilm(text: str) -> Vectors:
+def minilm(texts: Sequence[str]) -> Vectors:
+    """The batch can move a vector's last digits, so never mix the texts of two CVs in one."""
+    once = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+    if not once:
+        return np.zeros((0, MINILM_SIZE), np.float32)
     tokenizer, session = _minilm_model()
-    ids = np.array([tokenizer.encode(text).ids], np.int64)
-    inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
-    return unit(session.run(None, inputs)[0][0].sum(0))
+    encoded = [tokenizer.encode(text).ids for text in once]
+    ids = np.zeros((len(once), max(map(len, encoded))), np.int64)
+    for row, tokens in enumerate(encoded):
+        ids[row, : len(tokens)] = tokens
+    mask = (ids > 0).astype(np.int64)
+    inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+    sums = (session.run(None, inputs)[0] * mask[..., None]).sum(1)
+    return unit(sums)[[once[text] for text in texts]]
 
 
 def unit(vectors: NDArray[Any]) -> Vectors:
@@ -123,5 +131,5 @@ def _minilm_model() -> tuple[Any, Any]:
             f"from https://huggingface.co/{MODEL}."
         ) from error
     tokenizer.no_padding()
-    tokenizer.enable_truncation(128)
+    tokenizer.enable_truncation(192)
     return tokenizer, session

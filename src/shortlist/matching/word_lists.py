@@ -140,7 +140,7 @@ FRAMING_WORDS = """experience experienced expertise expert knowledge knowledgeab
     thorough sound advanced intermediate basic level environment setting role position field
     industry sector modern major one more well highly effective exceptional outstanding superior
     successful history possess hold required preferred desirable essential like eg ie total
-    combined progressive verifiable grasp unrestricted unencumbered standing spent daily real
+    progressive verifiable grasp unrestricted unencumbered standing spent daily real
     broad wide variety various multiple several expect before inside depth adept mastery need
     much better already genuine serious plenty lots ideally speak spoken paid way around
     living""".split()

@@ -31,6 +31,7 @@ from shortlist.settings import Settings
 class _Text(BaseModel):
     document: Document
     parsed: ParsedCV
+    keys: list[str]  # Those of one passage, with spaces between.
     instructions: list[Span]
 
 
@@ -59,10 +60,12 @@ class Cache:
             vectors = arrays["passages"], arrays["titles"]
         except (OSError, KeyError, ValueError, safetensors.SafetensorError):
             return None
-        return IndexedCV(text.document, text.parsed, *vectors, text.instructions)
+        keys = [set(joined.split()) for joined in text.keys]
+        return IndexedCV(text.document, text.parsed, keys, *vectors, text.instructions)
 
     def put(self, entry: Path, cv: IndexedCV) -> None:
-        text = _Text(document=cv.document, parsed=cv.parsed, instructions=cv.instructions)
+        keys = list(map(" ".join, cv.passage_keys))
+        text = _Text(document=cv.document, parsed=cv.parsed, keys=keys, instructions=cv.instructions)
         arrays: dict[str, NDArray[Any]] = {
             "text": np.frombuffer(text.model_dump_json(exclude_defaults=True).encode(), np.uint8),
             "passages": cv.passage_vectors,
