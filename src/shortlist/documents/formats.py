@@ -63,7 +63,7 @@ def read_any(data: bytes, name: str, on_page: Callable[[], None]) -> Document:
 def _read_text(data: bytes, name: str) -> Document:
     if re.search(rb"(?im)^MIME-Version:", data[:1000]) and b"multipart/related" in data[:2000]:
         data = _web_archive_page(data)
-    text = _decode(data).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(data).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if len(_CONTROL.findall(text[:5000].rstrip("\0"))) > 2 + len(text[:5000]) // 50:
         raise UnreadableError(_UNKNOWN)
     named_markdown = name.lower().endswith((".md", ".markdown"))
@@ -81,7 +81,7 @@ def _read_text(data: bytes, name: str) -> Document:
     return read_plain(text)
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)

@@ -2,7 +2,7 @@
 
 import re
 
-from shortlist.postings.patterns import blank_brackets, phrases
+from shortlist.postings.patterns import Pattern, blank_brackets, phrases, regex
 from shortlist.postings.traits import is_soft_trait
 from shortlist.postings.wording import (
     AT_LEAST,
@@ -20,31 +20,31 @@ from shortlist.postings.wording import (
     YEARS,
 )
 
-_JOINT = re.compile(
+_JOINT = Pattern(
     r",? (?:as well as|along with|together with|coupled with|combined with|in addition to|plus|and"
     r"(?: with)?|with|including|of which|AND) |, ",
 )
-_ROUTES = re.compile(
+_ROUTES = Pattern(
     rf"[,;] or (?:\S+ ){{0,3}}(?:{YEARS}|{DEGREE}|equivalent combination)"
     rf"|{YEARS}.* or (?:\S+ ){{0,2}}{DEGREE}.*{YEARS}|\bone of\b.* or |\bin lieu of\b|^either\b",
     re.IGNORECASE,
 )
-_SHARE_OF_YEARS = re.compile(
+_SHARE_OF_YEARS = Pattern(
     rf"((?:{AT_LEAST} )?{NUMBER}\+?) (?:of (?:which|them|those) )?(?:(?:must|should) be |were )?"
     rf"(?=(?:as|in|at|with) |{GERUND})",
     re.IGNORECASE,
 )
-_OWN_VERB = re.compile(
+_OWN_VERB = Pattern(
     r"(?:also )?(?:have|hold|possess|bring|be|are|has|is) (?:also )?"
     r"|(?=(?:can|knows|speaks|understands) )"
 )
-_OPENS_WITH_STRENGTH = re.compile(rf"(?:an? )?{STRENGTH} ", re.IGNORECASE)
-_ONLY_A_HEAD = re.compile(
+_OPENS_WITH_STRENGTH = Pattern(rf"(?:an? )?{STRENGTH} ", re.IGNORECASE)
+_ONLY_A_HEAD = Pattern(
     rf"(?:(?:an?|the|and|{DEGREE_OF}|{KNOW_HOW}|{PREPOSITION}|education|training|{YEARS})"
     r",?(?: |$))+",
     re.IGNORECASE,
 )
-_ENDS_IN_HEAD = re.compile(
+_ENDS_IN_HEAD = Pattern(
     rf"(?<!\w)(?:{CREDENTIAL}|experience|skills|knowledge|record|portfolio|abilit(?:y|ies))"
     rf"(?: \(_*\))?(?:$| {PREPOSITION} | or equivalent)",
     re.IGNORECASE,
@@ -74,16 +74,22 @@ def split_clauses(text: str) -> list[str]:
 
 
 def _starts_clause(left: str, joint: str, item: str, rest: str) -> bool:
-    if re.match(r"(?i)or\b|equivalent", item) or re.search(rf"(?i)\b(?:{NUMBER}|between)$", left):
+    if re.match(r"(?i)or\b|equivalent", item) or regex(rf"(?i)\b(?:{NUMBER}|between)$").search(
+        left
+    ):
         return False
-    if joint == "" and re.match(rf"(?i)[^,]*,? or (?:an? )?{DEGREE}", rest) and " in " not in left:
+    if (
+        joint == ""
+        and regex(rf"(?i)[^,]*,? or (?:an? )?{DEGREE}").match(rest)
+        and " in " not in left
+    ):
         return False  # "BSc, MSc or PhD"
     if re.search(r"(?i)\bto \w+$", left) and not OPENS_QUALIFICATION.match(rest):
         return False
     if joint == "" and _EXAMPLES.search(left) and len(item.split()) < 3:
         return False
     if OPENS_QUALIFICATION.match(rest):
-        return not re.search(rf"(?i)\b(?:{STRENGTH}|people|those|clients|patients)$", left)
+        return not regex(rf"(?i)\b(?:{STRENGTH}|people|those|clients|patients)$").search(left)
     if joint in ("with", "including", "of which", "and with"):
         has_head = HAS_CREDENTIAL.search(item) or _ENDS_IN_HEAD.search(item)
         return joint == "with" and bool(has_head) and not _LEADS_A_LIST.search(f"{left} with")

@@ -12,7 +12,7 @@ from shortlist.postings.eligibility import find_eligibility
 from shortlist.postings.headings import Kind
 from shortlist.postings.lists import split_list
 from shortlist.postings.model import MAX_REQUIREMENTS, TOO_MANY, EligibilityItem
-from shortlist.postings.patterns import fold, phrases
+from shortlist.postings.patterns import Pattern, fold, phrases
 from shortlist.postings.protected import protected_warning, protected_words
 from shortlist.postings.traits import is_soft_trait
 from shortlist.postings.wording import (
@@ -24,25 +24,23 @@ from shortlist.postings.wording import (
 )
 
 _EMPLOYER = phrases(r"we|our|this|these|that|(?-i:[Ii]t)|there|they|here|the \w+ (?:is|will)")
-_FINITE_VERB = re.compile(
-    r" (?:is|are|was|were|will|has|offers|provides|includes|pays|may|refers)\b"
-)
+_FINITE_VERB = Pattern(r" (?:is|are|was|were|will|has|offers|provides|includes|pays|may|refers)\b")
 _SUBCLAUSE = phrases("that|who|how|which|what|where|when")
 _MAY_ASK = phrases(
     rf"experience (?:in|with|of|as)|{YEARS} (?:\w+ ){{0,3}}experience|degree in|knowledge of"
 )
 _ABOUT_THE_EMPLOYER = phrases("our|we (?:are|have|offer|provide)|we're an?|founded|gain|get")
-_DUTY = re.compile(
+_DUTY = Pattern(
     r"(?i)\byou(?:['’]ll| will)(?! (?:also )?(?:get|receive|enjoy|need|have|report|benefit))\b"
     r"|\b(?:responsible for|(?:role|job|position|work) (?:involves|includes))"
     r"|\bduties (?:include|are)"
 )
-_BLURB = re.compile(r"(?i)(?:we|our)\b(?!.* (?:looking for|seeking|hiring|needs?) )")
-_NAMES_QUALIFICATION = re.compile(
+_BLURB = Pattern(r"(?i)(?:we|our)\b(?!.* (?:looking for|seeking|hiring|needs?) )")
+_NAMES_QUALIFICATION = Pattern(
     rf"(?i)(?:[\w/+&-]+ ){{1,5}}(?:{CREDENTIAL}|skills|(?<!customer )(?<!guest )experience)"
 )
-_PROMISE = re.compile(r"(?i)\byou(?:.ll| will) (?:have (?:the|opp|access)|be able|gain|learn)")
-_ROLE_ONLY = re.compile(r"(?i)we(?:.re| are)? (?:need|want|look\w* for) an? (?!.* (?:with|who) )")
+_PROMISE = Pattern(r"(?i)\byou(?:.ll| will) (?:have (?:the|opp|access)|be able|gain|learn)")
+_ROLE_ONLY = Pattern(r"(?i)we(?:.re| are)? (?:need|want|look\w* for) an? (?!.* (?:with|who) )")
 # "Dogs are welcome" and "Safety is key" are worded like requirements.
 _EVERYDAY_CUE = phrases("welcomed?|valued|appreciated|great|key|vital|critical|bonus|benefit")
 _EMPTY = phrases("""

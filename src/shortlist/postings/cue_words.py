@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from shortlist.postings.patterns import either
+from shortlist.postings.patterns import Pattern, either
 
 # "wanted" is said of the applicant ("you have") and leaves the weight to the heading.
 Cue = Literal["must", "nice", "wanted", "waived", "none"]
@@ -37,17 +37,17 @@ _AFTERTHOUGHT = (
 )
 
 
-def _suffix(words: str) -> re.Pattern[str]:
-    return re.compile(rf"(?:[ ,:–—-]{{1,3}}| ?\(){_IS}{words}{_AFTERTHOUGHT}\)?$", re.IGNORECASE)
+def _suffix(words: str) -> Pattern:
+    return Pattern(rf"(?:[ ,:–—-]{{1,3}}| ?\(){_IS}{words}{_AFTERTHOUGHT}\)?$", re.IGNORECASE)
 
 
-SUFFIXES: list[tuple[Cue, re.Pattern[str]]] = [
+SUFFIXES: list[tuple[Cue, Pattern]] = [
     ("nice", _suffix(NICE)),
     ("nice", _suffix(rf"(?:(?:but|though) {NOT_NEEDED}|{_NOT} (?:\w+ly )?{_VITAL})")),
     ("waived", _suffix(NOT_NEEDED)),
     ("must", _suffix(MUST)),
-    ("nice", re.compile(r" [(\[]D[)\]]$|,? \(?(?:ideally|if possible)\)?$")),
-    ("must", re.compile(r" [(\[]E[)\]]$")),
+    ("nice", Pattern(r" [(\[]D[)\]]$|,? \(?(?:ideally|if possible)\)?$")),
+    ("must", Pattern(r" [(\[]E[)\]]$")),
 ]
 
 _PERSON = either(r"""
@@ -65,7 +65,7 @@ _SOMEONE = either(r"someone|somebody|people|candidates|applicants|those|an? [\w 
 _WHO = either("with|who (?:has|have|is|are|holds?|brings?)|who(?= can | knows)")
 _YOU_HAVE = rf"you(?:'ve(?: got| spent)?|'re| are| had)?{_THEN_HAVE}"
 # Words that may stand before a prefix: "To be considered, you must have".
-OPENING = re.compile(
+OPENING = Pattern(
     either(rf"""
         (?:and|but|also|however|additionally|in addition|finally|above all|crucially),?[ ]
         (?:(?:most )?importantly|please note(?: that)?|at a minimum),?[ ]
@@ -123,4 +123,4 @@ _PREFIXES: dict[Cue, str] = {
         (?:do|if) {_YOU_HAVE}(?! interested| would| want| think)|(?:someone|somebody) {_WHO}
     """,
 }
-PREFIXES = [(cue, re.compile(f"{either(words)}:? ", re.I)) for cue, words in _PREFIXES.items()]
+PREFIXES = [(cue, Pattern(f"{either(words)}:? ", re.I)) for cue, words in _PREFIXES.items()]

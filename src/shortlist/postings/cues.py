@@ -14,7 +14,7 @@ from shortlist.postings.cue_words import (
     SUFFIXES,
     Cue,
 )
-from shortlist.postings.patterns import blank_brackets, either, fold
+from shortlist.postings.patterns import Pattern, blank_brackets, either, fold, regex
 from shortlist.postings.wording import GERUND, HAS_YEARS, OPENS_QUALIFICATION, PREPOSITION
 
 
@@ -24,8 +24,8 @@ class Ask:
     cue: Cue
 
 
-def _pattern(options: str) -> re.Pattern[str]:
-    return re.compile(either(options), re.IGNORECASE)
+def _pattern(options: str) -> Pattern:
+    return Pattern(either(options), re.IGNORECASE)
 
 
 _NO = _pattern(r"""
@@ -46,8 +46,8 @@ _MID_SENTENCE = _pattern(
     rf"\s(?:is|are|would be|will be) {ADVERBS}(?:({NICE})|{MUST})\b|\s(would)\s"
 )
 _IDEALLY = _pattern(r"(?:,| [-–—])? (?:and )?(?:ideally|preferably|with (?:a )?preference for),?\s")
-_LABEL = re.compile(r"[\w &/-]{3,30}: ")
-_BRACKET = re.compile(r" ?\(([^()]{4,})\)")
+_LABEL = Pattern(r"[\w &/-]{3,30}: ")
+_BRACKET = Pattern(r" ?\(([^()]{4,})\)")
 _FILLER = _pattern(rf"""
     (?:(?:and|also|plus|ideally),? )*(?:(?:candidates|applicants|those) (?:with|who have) \
         |(?:have|has|hold|possess(?:es|ion of)?|be|demonstrates?|evidence of) (?!{GERUND}))?
@@ -77,7 +77,7 @@ def read_asks(sentence: str, previous: Cue = "none") -> list[Ask]:
 def _clauses(sentence: str) -> list[str]:
     if concession := re.match(r"(?i)(?:while|whilst|although|though) ([^,]+), (.+)", sentence):
         first, second = concession.groups()
-        sentence = second if re.fullmatch(NOT_NEEDED, first, re.I) else f"{first}; {second}"
+        sentence = second if regex(NOT_NEEDED, re.I).fullmatch(first) else f"{first}; {second}"
     clauses = []
     for piece in _cut(sentence, [gap.span() for gap in _BREAK.finditer(blank_brackets(sentence))]):
         # "A is required and B preferred": a cue in mid-sentence closes a clause.
@@ -158,14 +158,14 @@ def _in_mid_sentence(clause: str) -> Ask | None:
 
 def _in_another_language(clause: str) -> Ask | None:
     folded = fold(clause)
-    cues: dict[Cue, re.Pattern[str]] = {"nice": languages.NICE_CUE, "must": languages.MUST_CUE}
+    cues: dict[Cue, Pattern] = {"nice": languages.NICE_CUE, "must": languages.MUST_CUE}
     for cue, pattern in cues.items():
         if found := pattern.search(folded):
             # Where folding changed the length, the cue's place in the text is not known.
             if len(folded) == len(clause) and found.start() == 0:
                 clause = clause[found.end() :]
             elif len(folded) == len(clause) and not folded[found.end() :].strip(")"):
-                verb = languages.LINKING_VERB.search(folded, 0, found.start())
+                verb = languages.LINKING_VERB.search(folded[: found.start()])
                 clause = clause[: (verb or found).start()]
             return Ask(clause.strip(" :(,"), cue)
     return None
@@ -202,7 +202,7 @@ def _standing_alone(wish: str, need: str) -> str:
     number = re.sub(r"(?: or more)?(?: years)?$", "", wish)
     if (years := HAS_YEARS.search(need)) and HAS_YEARS.fullmatch(f"{number} years"):
         return f"{number} years{need[years.end() :]}"
-    opening = re.match(rf"{PREPOSITION} ", wish)
+    opening = regex(rf"{PREPOSITION} ").match(wish)
     if not opening:
         return wish
     return f"Experience {wish}" if years else f"{need.split(f' {opening[0]}')[0]} {wish}"

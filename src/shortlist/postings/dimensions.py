@@ -1,15 +1,13 @@
 """Says which part of the score a requirement belongs to."""
 
-import re
-
 from shortlist.postings import languages
 from shortlist.postings.model import Dimension
-from shortlist.postings.patterns import either, fold, phrases
+from shortlist.postings.patterns import Pattern, either, fold, phrases
 from shortlist.postings.traits import is_way_of_working
 from shortlist.postings.wording import HAS_CREDENTIAL, HAS_YEARS
 
 # Licences that adverts name by their letters alone.
-_INITIALS = re.compile(
+_INITIALS = Pattern(
     r"\b(?:CPA|CFA|ACCA|ACA|CIMA|AAT|CIPD|PMP|PRINCE2|CDL|RN|LPN|LVN|CNA|EMT|BLS|ACLS|PALS|CPR"
     r"|CCNA|CCNP|CISSP|CISA|CISM|S?PHR|SHRM-S?CP|QTS|CSCS|CPCS|SMSTS|SSSTS|NEBOSH|IOSH|LCSW|CPC"
     r"|TEFL|CELTA|ServSafe)\b"

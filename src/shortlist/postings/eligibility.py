@@ -1,10 +1,8 @@
 """Recognises conditions of the job that are asked about, and never scored."""
 
-import re
-
 from shortlist.postings import languages
 from shortlist.postings.model import EligibilityItem, EligibilityKind
-from shortlist.postings.patterns import either, fold, phrases
+from shortlist.postings.patterns import Pattern, either, fold, phrases
 from shortlist.postings.wording import names_know_how
 
 _WILLING = either("""
@@ -91,7 +89,7 @@ _KINDS: dict[EligibilityKind, str] = {
     """,
 }
 _PATTERNS = {kind: phrases(options) for kind, options in _KINDS.items()}
-_HEADINGS: dict[EligibilityKind, re.Pattern[str]] = {
+_HEADINGS: dict[EligibilityKind, Pattern] = {
     "work_authorisation": phrases("authori[sz]ation|citizenship"),
     "location": phrases("locations?|travel"),
     "shifts": phrases("hours|schedule|shifts?|type"),

@@ -12,6 +12,7 @@ from shortlist.postings.eligibility import labelled_condition
 from shortlist.postings.guesses import settle_unknown
 from shortlist.postings.keywords import read_keywords
 from shortlist.postings.model import Requirement, Rubric
+from shortlist.postings.patterns import expect
 from shortlist.postings.protected import neutral_title
 from shortlist.postings.rows import read_rows, sentences
 from shortlist.postings.sections import ASKING, Section, read_sections
@@ -37,6 +38,7 @@ def extract_rubric(document: Document) -> Rubric:
             f"The posting is longer than {MAX_CHARACTERS:,} characters. Check that this file is a "
             "single posting."
         )
+    expect(document.text)
     found = Collector(english=document.language == "en")
     title = None
     warnings = list(document.warnings)

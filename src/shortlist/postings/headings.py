@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from shortlist.postings import languages
-from shortlist.postings.patterns import fold, phrases
+from shortlist.postings.patterns import Pattern, fold, phrases
 
 # A "topic", such as Education, holds requirements without saying how much they matter.
 Kind = Literal["must", "nice", "topic", "duties", "conditions", "other", "unknown"]
@@ -78,7 +78,7 @@ _NEVER_ASKING = phrases("""
     (?:useful|helpful|essential) (?:information|links)|job description and person spec\\w*
 """)
 # When a heading has words of several kinds, the first kind here wins.
-_KINDS: list[tuple[Kind, re.Pattern[str]]] = [
+_KINDS: list[tuple[Kind, Pattern]] = [
     ("other", _NEVER_ASKING),
     ("conditions", _CONDITIONS),
     ("nice", _NICE),

@@ -4,11 +4,11 @@ import re
 
 from shortlist.documents.model import Document, Line
 from shortlist.postings.headings import heading_kind, is_stock_heading
-from shortlist.postings.patterns import phrases
+from shortlist.postings.patterns import Pattern, phrases
 from shortlist.postings.rows import Row, read_rows
 
 _LONGEST_KEYWORD = 8  # Words.
-_SEPARATOR = re.compile(r"(?:[,;\t]| [|•·] )(?![^()]{0,80}\))(?!\d{3}\b)")
+_SEPARATOR = Pattern(r"(?:[,;\t]| [|•·] )(?![^()]{0,80}\))(?!\d{3}\b)")
 _NEVER_A_KEYWORD = phrases("""
     (?:\\w+ )?(?:responsibilities|duties|qualifications):?|requirements|essential|desirable|required
     preferred|(?:nice|good)[- ]to[- ]haves?|skills (?:and|&) experience

@@ -3,9 +3,7 @@
 Each list has a line or two for each language, in that order, and matches folded text.
 """
 
-import re
-
-from shortlist.postings.patterns import phrases
+from shortlist.postings.patterns import Pattern, phrases
 
 NICE_HEADING = phrases(r"""
     deseables?|valorables?|se valora\w*|valoramos
@@ -67,7 +65,7 @@ MUST_CUE = phrases(r"""
     obligatori[ue]|necesar[ae]?
     wymagan[aey]|wymagamy
 """)
-LINKING_VERB = re.compile(
+LINKING_VERB = Pattern(
     r" (?:es|son|sera|est|sont|serait|ist|sind|e|sao|sono|is|zijn|este|sunt|reprezinta|bedzie|jest)"
     r"(?: una?| um)? $"
 )

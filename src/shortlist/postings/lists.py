@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 
 from shortlist.postings.pairs import DEPENDENT, FIXED_PAIR, MODIFIER, NAME, SHARED_NOUN
-from shortlist.postings.patterns import blank_brackets, phrases
+from shortlist.postings.patterns import Pattern, blank_brackets, phrases, regex
 from shortlist.postings.traits import is_soft_trait
 from shortlist.postings.wording import (
     AT_LEAST,
@@ -25,7 +25,7 @@ from shortlist.postings.wording import (
 )
 
 _LINK = rf"(?: (?:with|in|of|using|on|at|across|as)(?: both)?(?= )|(?= {GERUND}))"
-_LEAD = re.compile(
+_LEAD = Pattern(
     rf"(?:(?:an?|the) )?(?:(?:{AT_LEAST} )?{YEARS}(?: of)? )?(?:{DEGREE_OF},? (?:and )?){{0,3}}"
     rf"(?:(?:{KNOW_HOW}|certification|certified|training|trained|work|success)"
     rf"(?:(?: of| in| with)?,? (?:and|or) (?:{DEGREE_OF} )?{KNOW_HOW})?(?:{_LINK}| to(?= ))) "
@@ -33,39 +33,37 @@ _LEAD = re.compile(
     rf"|(?:an? )?(?:{STRENGTH} (?:and |(?:with|in|at) )?)+",
     re.IGNORECASE,
 )
-_INNER_LEAD = re.compile(
+_INNER_LEAD = Pattern(
     r"[^,]{2,50}? (?:experience|skills|knowledge|proficiency|expertise) (?:with|in|of|using) "
 )
-_OPENS_WITH_VERBS = re.compile(rf"(?i){VERB}(?:,| and) {VERB} ")
-_SEPARATOR = re.compile(r",? (?:and|&|as well as) |, ")
+_OPENS_WITH_VERBS = Pattern(rf"(?i){VERB}(?:,| and) {VERB} ")
+_SEPARATOR = Pattern(r",? (?:and|&|as well as) |, ")
 _EXAMPLES = phrases(
     r"such as|e\.g\.?|eg|i\.e\.?|for example|for instance|like|one of|any of|either"
 )
-_INCLUDING = re.compile(
+_INCLUDING = Pattern(
     r",? (?:including(?:,? but not limited to,?)?|incl\.|particularly|especially|specifically):? "
 )
-_RIDER = re.compile(
+_RIDER = Pattern(
     rf", (?:both|{PREPOSITION}|even|whether|so|not)\b| (?:that|which|who|where|when)\b|: | [-–—] "
     rf"|(?<=skills), {GERUND} \w"
 )
-_HEAD = re.compile(
+_HEAD = Pattern(
     r" (skills?|abilit(?:y|ies)|capabilities|experience|knowledge|expertise|background|proficiency"
     rf"|certifications?|certificates?|certified|licen[cs]es?|qualifications?|training(?=$)|tickets|cards)"
     rf"(?= {PREPOSITION} |$| \()",
     re.IGNORECASE,
 )
 _HAS_HEAD = phrases(rf"{KNOW_HOW}|{CREDENTIAL}|coursework|portfolio")
-_PLURAL_CREDENTIAL = re.compile("(?<=tion|cate|ence|ense|card|cket)s$")
+_PLURAL_CREDENTIAL = Pattern("(?<=tion|cate|ence|ense|card|cket)s$")
 _FIELDS = phrases(rf"{DEGREE}|(?:certificate|qualification|licen[cs]ed?|award) (?:in|of|from)")
 _HAS_PREPOSITION = phrases(rf"(?<!-){PREPOSITION}(?!-)|covering|involving|spanning")
-_SET_PHRASE = re.compile(r"(?i)(?:attention to|eye for) detail|^\w+ of \w+$|in writing")
+_SET_PHRASE = Pattern(r"(?i)(?:attention to|eye for) detail|^\w+ of \w+$|in writing")
 _PARTICLE = r"(?: (?:\w+ly )?(?:with|for|on|in|to|up|out|of|at|across)(?= ))?"
-_PLACE = re.compile(
+_PLACE = Pattern(
     r"(?i)(?:(?:part|section|level|class|grade|title|stage|category)s? \w{1,3}|[\d.]+)$"
 )
-_LEANS_BACK = re.compile(
-    r"(?i)(?:other|related|similar|associated|its|their|how|what|why|all|then)\b"
-)
+_LEANS_BACK = Pattern(r"(?i)(?:other|related|similar|associated|its|their|how|what|why|all|then)\b")
 
 
 @dataclass
@@ -95,7 +93,7 @@ def split_list(text: str) -> list[str]:
 
 def _whole_and_parts(text: str, including: re.Match[str], lead: str) -> list[str]:
     whole, parts = text[: including.start()], text[including.end() :]
-    if is_soft_trait(whole) or re.match(rf"{PREPOSITION} |those |one ", parts):
+    if is_soft_trait(whole) or regex(rf"{PREPOSITION} |those |one ").match(parts):
         return [text]
     # The years are said of the whole, and not of each part.
     shares = lead.endswith((" with ", " in ", " of ", " using ")) and not HAS_YEARS.search(lead)
@@ -160,9 +158,9 @@ def _belong_together(left: str, item: _Item, lead: str, last: _Item) -> bool:
         return True
     bare_verbs = lead.lower().endswith((" to ", "can "))
     own_verb = _verb(right, lead)
-    lone_verb = re.search(
-        rf"(?i)(?:^|, )(?:\w+ly )?{VERB if bare_verbs else GERUND}(?: up| out)?$", left
-    )
+    lone_verb = regex(
+        rf"(?i)(?:^|, )(?:\w+ly )?{VERB if bare_verbs else GERUND}(?: up| out)?$"
+    ).search(left)
     if lone_verb and (own_verb or bare_verbs):
         return True  # "installing and servicing boilers"
     if own_verb and _verb(left, lead):
@@ -172,8 +170,8 @@ def _belong_together(left: str, item: _Item, lead: str, last: _Item) -> bool:
         return True
     # After a preposition there is no telling how far back the next item reaches.
     rest = blank_brackets(left[len(_verb(left, lead)) :])
-    if _HAS_PREPOSITION.search(_SET_PHRASE.sub("", rest)) and not re.match(
-        rf"{PREPOSITION} ", right
+    if _HAS_PREPOSITION.search(_SET_PHRASE.sub("", rest)) and not regex(rf"{PREPOSITION} ").match(
+        right
     ):
         return True
     if re.fullmatch(r"(?i)an? \w+(?:, \w+)*", left) and is_soft_trait(left):
@@ -186,7 +184,7 @@ def _belong_together(left: str, item: _Item, lead: str, last: _Item) -> bool:
         return False
     if MODIFIER.fullmatch(rest) and right.islower() and not is_soft_trait(left):
         return " " not in last.text
-    first = re.split(rf" {PREPOSITION} ", right)[0]
+    first = regex(rf" {PREPOSITION} ").split(right)[0]
     return any(DEPENDENT.fullmatch(side) and not side.isupper() for side in (rest, first))
 
 
@@ -227,8 +225,8 @@ def _share_verbs(texts: list[str], lead: str) -> list[str]:
 
 
 def _with_lead(lead: str, item: str) -> str:
-    if re.match(rf"{PREPOSITION} ", item):  # "experience with A and with B"
-        lead = re.sub(rf"\b{PREPOSITION} $", "", lead)
-    if re.match(r"(?i)(?:an?|the|your) ", item) and not re.search(rf"{PREPOSITION} $", lead):
+    if regex(rf"{PREPOSITION} ").match(item):  # "experience with A and with B"
+        lead = regex(rf"\b{PREPOSITION} $").sub("", lead)
+    if re.match(r"(?i)(?:an?|the|your) ", item) and not regex(rf"{PREPOSITION} $").search(lead):
         return item
     return re.sub(r"(?i)\bboth ", "", lead + item)

@@ -1,32 +1,37 @@
 """The one way in: the bytes of a posting or of a rubric file become a rubric."""
 
+import re
 import unicodedata
 
-from charset_normalizer import from_bytes
-
+from shortlist.documents.formats import decode
 from shortlist.documents.limits import check_size
 from shortlist.documents.read import read_document
-from shortlist.errors import UserError
+from shortlist.errors import UnreadableError, UserError
 from shortlist.postings.extract import MAX_CHARACTERS, extract_rubric
 from shortlist.postings.model import Rubric
 from shortlist.postings.protected import neutral_title, protected_warning, protected_words
-from shortlist.postings.rubric_file import looks_like_rubric, parse_rubric
 
 # A rubric file holds its posting twice over: whole, and cut into requirements and duties.
 _MAX_RUBRIC_CHARACTERS = 4 * MAX_CHARACTERS
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_SIGNS = re.compile(
+    r"""^[ \t]*(?:\#\ Shortlist\ rubric
+    |["']?format["']?[ \t]*[:=][ \t]*["']?[\d.]+["',]*[ \t]*(?:\#|$)
+    |-[ \t]*(?:text[ \t]*:|id[ \t]*:[ \t]*r\d)|must[ \t]*:[ \t]*(?:true|false|yes|no)[ \t]*$
+    |dimension[ \t]*:[ \t]*(?:skills|experience|education|ways_of)|ways_of_working[ \t]*:)
+    |"requirements"[ ]*:[ ]*\[""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
 _DOCUMENT_STARTS = (b"%PDF", b"PK", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 
 
 def load_rubric(data: bytes, *, name: str = "") -> Rubric:
     check_size(len(data))
-    plain = not data.startswith(_DOCUMENT_STARTS)
-    text = str(from_bytes(data, cp_isolation=_ENCODINGS).best() or "") if plain else ""
-    if looks_like_rubric(text) or (text.strip() and name.lower().endswith((".yaml", ".yml"))):
+    text = _as_text(data)
+    if _looks_like_rubric(text) or (text.strip() and name.lower().endswith((".yaml", ".yml"))):
         rubric = _read_rubric_file(text)
     else:
         document = read_document(data, name=name)
-        if looks_like_rubric(document.text):
+        if _looks_like_rubric(document.text):
             raise UserError(
                 "This is a rubric that was saved as a document, which loses its layout. Save it "
                 "as plain text."
@@ -42,7 +47,21 @@ def load_rubric(data: bytes, *, name: str = "") -> Rubric:
     return rubric
 
 
+def _as_text(data: bytes) -> str:
+    try:
+        return "" if data.startswith(_DOCUMENT_STARTS) else decode(data)
+    except UnreadableError:
+        return ""  # It may still be a picture. If not, reading it as a document gives the cause.
+
+
+def _looks_like_rubric(text: str) -> bool:
+    """One sign is enough, so that a damaged rubric is reported and not read as an advert."""
+    return bool(_SIGNS.search(text.removeprefix("\ufeff").replace("\r", "\n")))
+
+
 def _read_rubric_file(text: str) -> Rubric:
+    from shortlist.postings.rubric_file import parse_rubric  # YAML is slow to import.
+
     if len(text) > _MAX_RUBRIC_CHARACTERS:
         raise UserError(
             f"The rubric file is longer than {_MAX_RUBRIC_CHARACTERS:,} characters. Shorten it."

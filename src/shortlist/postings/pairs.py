@@ -2,7 +2,7 @@
 
 import re
 
-from shortlist.postings.patterns import either, phrases
+from shortlist.postings.patterns import Pattern, either, phrases
 
 _PAIRS = """
     health/safety|safety/health|health/social|health/wellbeing|health/wellness|profit/loss
@@ -29,7 +29,7 @@ _PAIRS = """
 FIXED_PAIR = phrases(_PAIRS.replace("/", "(?:,? and | & )") + r"\w & \w|between \S+ and \S+")
 # The name of a law, body or award, which may hold an "and" of its own.
 _CAPITALISED = r"[A-Z][a-z]+(?:['’]s)?"
-NAME = re.compile(
+NAME = Pattern(
     rf"{_CAPITALISED}(?:, {_CAPITALISED})? (?:and|&) (?:{_CAPITALISED} |at |of ){{1,4}}"
     r"(?:Act|Regulations|Code|Council|Board|Commission|Authority|Association|Institute|Agency"
     r"|Administration|Framework|Certificate|Diploma|Award|Scheme|Program(?:me)?)\b"
@@ -55,7 +55,7 @@ SHARED_NOUN = phrases("""
     techniques|methods|equipment|protocols|design|legislation|law|industry|industries|sectors?
 """)
 # Ahead of "and", each of these borrows the noun that follows: "state and federal law".
-MODIFIER = re.compile(
+MODIFIER = Pattern(
     either(r"""
         (?!(?:retail|legal|capital|hospital|rental|manual|journal|removal|approval\
             |disposal|music|logic|traffic|clinic|arithmetic|portal|appraisal|renewal\

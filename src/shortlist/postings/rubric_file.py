@@ -41,21 +41,8 @@ Put text in "double quotes" if it holds a colon or a #.""",
     "language": "The posting's language. Only English (en) gets the full analysis.",
     "posting": "The advert, kept only to recognise a copy of it in a CV.",
 }
-_SIGNS = re.compile(
-    r"""^[ \t]*(?:\#\ Shortlist\ rubric
-    |["']?format["']?[ \t]*[:=][ \t]*["']?[\d.]+["',]*[ \t]*(?:\#|$)
-    |-[ \t]*(?:text[ \t]*:|id[ \t]*:[ \t]*r\d)|must[ \t]*:[ \t]*(?:true|false|yes|no)[ \t]*$
-    |dimension[ \t]*:[ \t]*(?:skills|experience|education|ways_of)|ways_of_working[ \t]*:)
-    |"requirements"[ ]*:[ ]*\[""",
-    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
-)
 _ANSWERS = {"true": True, "yes": True, "false": False, "no": False}
 _Choice = TypeVar("_Choice", bound=str)
-
-
-def looks_like_rubric(text: str) -> bool:
-    """One sign is enough, so that a damaged rubric is reported and not read as an advert."""
-    return bool(_SIGNS.search(text.removeprefix("\ufeff").replace("\r", "\n")))
 
 
 class _Dumper(yaml.SafeDumper):

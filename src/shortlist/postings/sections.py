@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from shortlist.postings.cues import has_cue
 from shortlist.postings.headings import Kind, heading_kind, is_stock_heading
+from shortlist.postings.patterns import Pattern
 from shortlist.postings.rows import Row
 from shortlist.postings.stems import is_stem
 from shortlist.postings.wording import (
@@ -14,7 +15,7 @@ from shortlist.postings.wording import (
 )
 
 ASKING = ("must", "nice")
-_LABEL = re.compile(r"([^:\t.]{2,60}?) ?(?::\s*|\t| [-–—] )(\S.*)")
+_LABEL = Pattern(r"([^:\t.]{2,60}?) ?(?::\s*|\t| [-–—] )(\S.*)")
 
 
 @dataclass

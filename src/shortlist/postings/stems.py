@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 
+from shortlist.postings.patterns import Pattern
 from shortlist.postings.rows import Row
 from shortlist.postings.wording import KNOW_HOW, OPENS_QUALIFICATION
 
-_ONE_OF = re.compile(r"(?i)\b(?:(?:at least )?one|any|either)(?: or more)?(?: of\b.*|:)$")
-_FOLLOWING = re.compile(r"(?i)(?:all of )?the following.*|,? including$")
-_OPEN_STEM = re.compile(rf"(?i)\b{KNOW_HOW} (?:of|in|with|to|using)$")
-_ENDS_IN_OR = re.compile(r"(?i)[;,.]? or$")
+_ONE_OF = Pattern(r"(?i)\b(?:(?:at least )?one|any|either)(?: or more)?(?: of\b.*|:)$")
+_FOLLOWING = Pattern(r"(?i)(?:all of )?the following.*|,? including$")
+_OPEN_STEM = Pattern(rf"(?i)\b{KNOW_HOW} (?:of|in|with|to|using)$")
+_ENDS_IN_OR = Pattern(r"(?i)[;,.]? or$")
 
 
 def is_stem(text: str) -> bool:

@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 
 from shortlist.postings.headings import heading_kind, is_stock_heading
-from shortlist.postings.patterns import phrases
+from shortlist.postings.patterns import Pattern, phrases
 from shortlist.postings.rows import Row
 
 _ESSENTIAL = phrases(r"(?:essential|required|must[- ]have)(?: criteria)?|e")
 _DESIRABLE = phrases(r"(?:desirable|preferred|nice[- ]to[- ]have)(?: criteria)?|d")
-_EITHER = re.compile(r"(?i)(?:essential|e)\b.{0,9}\b(?:desirable|d)\b")
+_EITHER = Pattern(r"(?i)(?:essential|e)\b.{0,9}\b(?:desirable|d)\b")
 _TICK = phrases(r"x|y|yes|✓|✔|√")
-_ASSESSED_BY = re.compile(
+_ASSESSED_BY = Pattern(
     r"(?i)(?:(?:af?|i|t|p|c|r|app|int|application(?: form)?|interview|test|assessment|presentation"
     r"|certificates?|references?|and)\b[ ,/&+]*)+"
 )

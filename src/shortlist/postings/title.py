@@ -4,11 +4,11 @@ import re
 
 from shortlist.postings.cues import has_cue
 from shortlist.postings.headings import heading_kind, is_stock_heading
-from shortlist.postings.patterns import either, phrases
+from shortlist.postings.patterns import Pattern, either, phrases, regex
 from shortlist.postings.rows import Row
 from shortlist.postings.wording import OPENS_QUALIFICATION
 
-_LABEL = re.compile(
+_LABEL = Pattern(
     r"(?i)(?:(?:job|position|post|role) title|title|position|post|role|vacancy|job description"
     r"|(?:we(?:['’]re| are)|now) hiring|wanted|puesto|poste)(?: ?(?::\s*|\t| [-–] |! )(.*)|$)"
 )
@@ -19,10 +19,10 @@ _ROLE = phrases(r"""
 """)
 _FIRM = phrases(r"ltd|limited|inc|llc|plc|gmbh|council|trust|group|university|center|department of")
 _WANTED = either("wanted|needed|required|sought")
-_EXTRAS = re.compile(
+_EXTRAS = Pattern(
     rf"(?: {_WANTED}\b| (?:at|@) (?-i:[A-Z])| \| |\t| [-–—] (?=earn|up to|[$£€]|apply)).*", re.I
 )
-_SOUGHT = re.compile(
+_SOUGHT = Pattern(
     r"(?i)(?:looking for|seeking|seeks|hiring|recruiting(?: for)?|needs?|requires?) an? "
     r"(?:(?:experienced|skilled|talented|motivated|dedicated|reliable|friendly|and),? )*"
     r"([\w/&' -]{3,60}?)(?= (?:to|with|who|for|in|at|on|based)\b|[.,!(]|$)"
@@ -50,7 +50,9 @@ def take_title(rows: list[Row]) -> tuple[str | None, list[Row]]:
         chosen = top[0] if rows[top[0]].bold and not _FIRM.search(rows[top[0]].text) else index
         return _tidy(rows[chosen].text), [*rows[:chosen], *rows[chosen + 1 :]]
     opening = " ".join(row.text[:500] for row in rows[:3])
-    sought = _SOUGHT.search(opening) or re.match(rf"([\w/&' -]{{3,60}}?) (?i:{_WANTED})\b", opening)
+    sought = _SOUGHT.search(opening) or regex(rf"([\w/&' -]{{3,60}}?) (?i:{_WANTED})\b").match(
+        opening
+    )
     return (sought[1] if sought and _ROLE.search(sought[1]) else None), rows
 
 

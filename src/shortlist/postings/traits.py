@@ -2,7 +2,7 @@
 
 import re
 
-from shortlist.postings.patterns import phrases
+from shortlist.postings.patterns import Pattern, phrases
 from shortlist.postings.wording import DEGREE_OF, HAS_CREDENTIAL, HAS_YEARS, KNOW_HOW, PREPOSITION
 
 # These words make a trait of any requirement that they stand in.
@@ -62,9 +62,9 @@ _CONCRETE = phrases(r"""
         (?:stakeholders|teams|clients|colleagues|engineers|designers|executives|partners)
     (?:client|customer)[- ]facing|cross[- ]functional\w*
 """)
-_OPENING = re.compile(rf"(?:(?:an?|the|be|is|genuine|true|\w+ly|{DEGREE_OF}) )*", re.IGNORECASE)
+_OPENING = Pattern(rf"(?:(?:an?|the|be|is|genuine|true|\w+ly|{DEGREE_OF}) )*", re.IGNORECASE)
 _DONE = phrases(r"experienced?|track record|background|knowledge|understanding")
-_REST = re.compile(rf"(?<=\w)(?:[,;(]| \(| (?!to ){PREPOSITION} )", re.IGNORECASE)
+_REST = Pattern(rf"(?<=\w)(?:[,;(]| \(| (?!to ){PREPOSITION} )", re.IGNORECASE)
 
 
 def is_soft_trait(text: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from shortlist.postings import languages
-from shortlist.postings.patterns import either, fold, phrases
+from shortlist.postings.patterns import Pattern, either, fold, phrases
 
 NUMBER = either(r"""
     \d{1,2}(?:[.,]\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen
@@ -88,7 +88,7 @@ _MENTIONS = phrases(f"""
     {YEARS} (?:of|in|as|with|[a-z]+ing)|competen(?:t|ce|cy)|command of|exposure to|trained
     training in|worked|speak|comfortable (?:with|in|[a-z]+ing)|know how
 """)
-OPENS_QUALIFICATION = re.compile(
+OPENS_QUALIFICATION = Pattern(
     rf"(?:(?:an?|the) )?(?:(?:{AT_LEAST} )?{YEARS}"
     rf"|(?:{DEGREE_OF},? (?:and )?){{0,3}}(?:{KNOW_HOW}(?: of| in| with| to| using| as| at| for"
     rf"| (?:and|or) {KNOW_HOW}| {GERUND})|{DEGREE}|attention to))(?!\w)",
@@ -98,7 +98,7 @@ _ABOUT_A_SUBJECT = phrases(r"""
     experienced?|knowledge|understanding|familiar(?:ity)?|proficien(?:t|cy)|expertise|skills?
     track record|background in|years? (?:in|as|of(?! age))
 """)
-_OPENS_DUTY = re.compile(rf"(?:\w+ly )?(?:{VERB}(?:e?s)?|\w{{3,}}ing|responsible for),? \w", re.I)
+_OPENS_DUTY = Pattern(rf"(?:\w+ly )?(?:{VERB}(?:e?s)?|\w{{3,}}ing|responsible for),? \w", re.I)
 
 
 def mentions_qualification(text: str) -> bool:
