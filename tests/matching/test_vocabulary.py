@@ -39,7 +39,13 @@ def test_a_mistake_in_the_file_names_its_line(home):
 
 @pytest.mark.parametrize(
     "pair",
-    ["organised organizing", "centre center", "paediatric pediatric", "welder welding", "café CAFE"],
+    [
+        "organised organizing",
+        "centre center",
+        "paediatric pediatric",
+        "welder welding",
+        "café CAFE",
+    ],
 )
 def test_spellings_of_one_word_share_a_key(pair):
     first, second = pair.split()

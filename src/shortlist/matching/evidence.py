@@ -11,11 +11,13 @@ import numpy as np
 from shortlist.matching.indexed import IndexedCV, titles
 from shortlist.matching.model import Source
 from shortlist.matching.phrases import Phrase, Sentence, together
+from shortlist.matching.stance import Stance
 from shortlist.matching.terms import Term
 from shortlist.matching.vectors import Vectors
 from shortlist.profiles.model import LicenceEntry, Span
 
-LONGEST_QUOTE = 300
+LONGEST_QUOTE = 240
+MOST_MENTIONS = 30  # Of one term in one job. A page of one keyword must not take minutes.
 Place = tuple[int, int, int]  # A passage, and the first and last word of a phrase in it.
 
 
@@ -42,6 +44,8 @@ class Evidence:
             for key in passage_keys:
                 self.holding.setdefault(key, []).append(number)
         self.job_likeness = self.likeness_by_job(role)
+        # What each requirement has made of each term's mentions so far.
+        self.heard: dict[tuple[object, Term], list[tuple[Mention, Stance]]] = {}
         self._sentences: dict[int, Sentence] = {}
         self._mentions: dict[Term, list[Mention]] = {}
 
@@ -66,11 +70,12 @@ class Evidence:
         """Every mention in reading order, whatever the sentence says about it."""
         if term not in self._mentions:
             found = self._by_parts(term) | self._by_phrase(term)
-            self._mentions[term] = [
-                mention
-                for place, phrase in sorted(found.items(), key=lambda pair: pair[0])
-                if (mention := self._mention(*place, phrase))
-            ]
+            by_job: dict[int | None, list[Mention]] = {}
+            for place in sorted(found):
+                if mention := self._mention(*place, found[place]):
+                    by_job.setdefault(self.passages[place[0]].job, []).append(mention)
+            kept = (mention for some in by_job.values() for mention in some[:MOST_MENTIONS])
+            self._mentions[term] = sorted(kept, key=lambda mention: mention.span)
         return self._mentions[term]
 
     def _by_phrase(self, term: Term) -> dict[Place, Phrase | None]:

@@ -22,6 +22,7 @@ class Finding:
     spans: list[Span] = field(default_factory=list)  # What to quote.
     strength: float = 0  # From 0 to 1.
     note: str | None = None  # A neutral note for the interview.
+    in_job: bool = False  # A job shows it, not just a list or a summary.
     settled: bool = False  # The CV says that it is lacking, hoped for or someone else's.
     unless_doubted: "Finding | None" = None  # What it would be if a word has its plain sense.
 

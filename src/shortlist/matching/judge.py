@@ -40,6 +40,9 @@ class Judge:
         self._decisive = {r.id for r in requirements if r.must and not is_soft_trait(r.text)}
         asked = [(r.dimension, r.id in self._decisive) for r in requirements]
         *self._possible, self._roles_possible = share_points(asked, rubric.weights)
+        self._core = [
+            n for n, (dimension, must) in enumerate(asked) if must and dimension != "education"
+        ]
         self._roles = Roles(rubric)
         terms = TermMaker(vocabulary, rubric.language)
         needs = NeedMaker(terms, rubric.title or "", self._roles.title)
@@ -55,8 +58,9 @@ class Judge:
             cv = index_cv(cv.document, ignoring=copied)
         evidence = Evidence(cv, self.as_of, self._roles.whole)
         nearest = self._closeness.nearest(evidence)
-        relevance = self._roles.judge(evidence, [closeness for closeness, _ in nearest])
         findings = self._paraphrases.revise([n.judge(evidence) for n in self._needs], evidence)
+        core = [findings[number] for number in self._core]
+        relevance = self._roles.judge(evidence, [closeness for closeness, _ in nearest], core)
         verdicts = []
         for requirement, possible, found, near in zip(
             self.rubric.requirements, self._possible, findings, nearest, strict=False

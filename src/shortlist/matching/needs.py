@@ -17,6 +17,7 @@ from shortlist.matching.word_lists import US_STATES
 from shortlist.matching.words import keys
 from shortlist.matching.years import SAME_ROLE, Years, years_asked
 from shortlist.postings.model import Requirement
+from shortlist.profiles.degrees import find_degrees
 
 YEARS_FOR_A_DEGREE = 4  # What "or equivalent experience" is taken to ask for.
 
@@ -25,11 +26,14 @@ _CREDENTIAL = re.compile(
     r"|(?<!credit )cards?|tickets?$|designation|endorsements?|accreditation|commission$|qualification)\b",
     re.IGNORECASE,
 )
-_DOING = re.compile(r"\b(?:experience|knowledge|taught|to teach|teaching (?:a.level|gcse)|ability|skills?|familiar\w*|understanding)\b", re.I)
+_DOING = re.compile(
+    r"\b(?:experience|knowledge|taught|to teach|teaching (?:a.level|gcse)|ability|skills?|familiar\w*|understanding)\b",
+    re.I,
+)
 _CREDENTIAL_WORDS = frozenset(
     keys(
         """license certificate registration credential card ticket designation endorsement
-        commission accreditation qualification state issued board national recognized provider clean US UK"""
+        charter membership commission accreditation qualification state issued board national recognized provider clean US UK"""
     )
 )
 _STATE = re.compile(rf"\b(?:{'|'.join(US_STATES)})\b")
@@ -37,6 +41,7 @@ _ANY_STATE = re.compile(r"multi-?state|compact", re.IGNORECASE)
 _OR_LATER = re.compile(r",? \(?or (?:the |be )?(?:ability|able|willing\w*|eligib\w+)\b.*", re.I)
 _OR_EXPERIENCE = re.compile(r"\bor\b(?:(?!\bor\b).)*\b(?:experience|years)\b.*", re.IGNORECASE)
 _OR_CREDENTIAL = re.compile(r"\bor\b((?:(?!\bor\b).)*)$")
+_ABBREVIATION = re.compile(r" (?:an? )?(?!IT\b|STEM|HR\b|MIS\b)[A-Z]{3,}\b")
 _ANY_WORK = re.compile(r"\b(?:work|professional|employment|total|overall)\b", re.IGNORECASE)
 _THIS_WORK = re.compile(r"relevant|related|similar|equivalent|comparable", re.IGNORECASE)
 
@@ -93,12 +98,21 @@ class NeedMaker:
             return DegreeOr(Degree.asked_in(text[: other.start()]) or degree, route)
         if degree and not (years and _DOING.search(text) and requirement.dimension == "experience"):
             last = _OR_CREDENTIAL.search(text)
-            if last and _CREDENTIAL.search(last[1]) and not _THIS_WORK.search(last[1]):
-                return DegreeOr(degree, self._credential(last[1]))
+            if (
+                last
+                and not find_degrees(last[1])
+                and (_CREDENTIAL.search(last[1]) or _ABBREVIATION.match(last[1]))
+                and not _THIS_WORK.search(last[1])
+            ):
+                return DegreeOr(
+                    Degree.asked_in(text[: last.start()]) or degree, self._credential(last[1])
+                )
             return degree
         if years:
             return self._years(*years)
-        if (_CREDENTIAL.search(text) or (is_schooling and "train" not in text.lower())) and not _DOING.search(text):
+        if (
+            _CREDENTIAL.search(text) or (is_schooling and "train" not in text.lower())
+        ) and not _DOING.search(text):
             return self._credential(text)
         options = find_options(text, self._maker, skip=frozenset())
         in_employers = requirement.dimension == "experience"

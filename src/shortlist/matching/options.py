@@ -11,9 +11,13 @@ MOST_OPTIONS = 24
 CORE_WEIGHT = 1.8
 
 _EXAMPLES = re.compile(r"\b(?:such as|e\.?g\b\.?|for example|for instance|like|i\.e\.)", re.I)
-_ASIDE = re.compile(r"\b(?:ideally|preferably|especially|particularly|including|incl\.).*", re.I)
+_ASIDE = re.compile(
+    r"\b(?:ideally|preferably|especially|particularly|including|excluding|exclusive of|not counting|incl\.).*",
+    re.I,
+)
 _PURPOSE = re.compile(
-    r", (?:for|to|as|so|since|which|who)\b.*|\b(?:because|so that|in order to)\b.*| [–—-] .{25,}", re.I
+    r", (?:for|to|as|so|since|which|who)\b.*|\b(?:because|so that|in order to)\b.*| [–—-] .{25,}",
+    re.I,
 )
 _LABEL = re.compile(r"^[\w &-]{3,24}: (?=\w+ \w)")  # "Results: a record of beating quota"
 _BRACKETS = re.compile(r"\(([^()]*)\)?")

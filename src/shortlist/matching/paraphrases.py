@@ -14,11 +14,14 @@ from shortlist.matching.finding import Finding, best
 from shortlist.matching.needs import Need
 from shortlist.matching.skills import Skill
 from shortlist.matching.stance import Context, Stance
+from shortlist.matching.terms import GENERIC
+from shortlist.matching.words import keys
 from shortlist.postings.model import Rubric
 
 CONTENDER = 0.4  # The share of the other requirements that a CV must meet.
 MOST_PASSAGES, MOST_WORDS = 10, 30
-SAME, RELATED = 0.5, 0.42  # The cosines for met and for partial.
+SAME, RELATED = 0.52, 0.44  # The cosines for met and for partial.
+SHARED_WORD = 0.12  # A word in common lifts the cosine by about this, whatever the sense.
 
 
 class Paraphrases:
@@ -73,9 +76,11 @@ class Paraphrases:
 def _by_meaning(skill: Skill, evidence: Evidence, passage: int, cosine: float) -> Finding | None:
     text = evidence.sentence(passage).text
     said = Context(text, len(text), len(text))
+    if (keys(skill.wording) - GENERIC) & evidence.keys[passage]:
+        cosine -= SHARED_WORD
     if cosine < RELATED or skill.listener.stance(said, is_heading=False) is not Stance.CLAIMED:
         return None
     spans = [evidence.opening(passage)]
     if cosine < SAME:
         return Finding("partial", "Similar work is described, in other words.", spans, 0.5)
-    return Finding("met", "Described in other words. Check the quote.", spans, 0)
+    return Finding("met", "Described in other words. Check the quote.", spans, 0, in_job=True)

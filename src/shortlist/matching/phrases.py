@@ -9,6 +9,9 @@ from shortlist.matching.words import LETTER_A, Word, fold, words
 
 SLACK = 2  # How many other words may stand among those of a phrase found in another order.
 
+_ENUMERATION = re.compile(r"[\w\s,-]+ (?:and|or|&)\s[\w\s-]*")  # "reconciled bank, card and stock"
+_NEW_THOUGHT = re.compile(r"[.!?*]|\b(?:that|which|while|who|as|by)\b|\b[a-z]+\s+[A-Z][a-z]+ed\b")
+_PREPOSITION = re.compile(r"\b(?:to|in|with|from|on|at|into|including)\b")
 _BEFORE_A_TOOL = re.compile(r"(?:\b(?:in|with|using|used|microsoft|ms|apache|adobe)|[,/(]) ?$")
 _AFTER_A_VERB = re.compile(
     r" (?:at|in|to|into|on|out|up|over|above|through|under|the|an?|my|our|\w+ly)\b"
@@ -78,7 +81,8 @@ class Phrase:
 
     def _is_name(self, sentence: Sentence, word: Word) -> bool:
         assert self.name
-        if fold(word.text).removesuffix("s") != fold(self.name).removesuffix("s"):
+        name = fold(self.name[:-1] if re.fullmatch("[A-Z]+s", self.name) else self.name)
+        if fold(word.text) not in (name, name + "s"):
             return False
         if not self.everyday:
             return True
@@ -126,9 +130,14 @@ def together(
     if len(set(chosen)) < len(chosen):
         return None  # One word cannot fill two places, as in "train the trainer".
     first, last = min(s[0] for s in chosen), max(s[1] for s in chosen)
-    length = sum(end - start + 1 for start, end in chosen)
-    if last - first + 1 > length + SLACK:
+    strays = last - first + 1 - sum(end - start + 1 for start, end in chosen)
+    if strays > SLACK:
         return None
-    if sentence.is_list and sentence.words[first].item != sentence.words[last].item:
+    opening, closing = sentence.words[first], sentence.words[last]
+    between = sentence.text[opening.end : closing.start]
+    joined = between.strip() == "(" or (_ENUMERATION.fullmatch(between) and not sentence.is_list)
+    if opening.item != closing.item and not joined:
+        return None
+    if _NEW_THOUGHT.search(between) or (strays and _PREPOSITION.search(between)):
         return None
     return first, last

@@ -7,6 +7,7 @@ import numpy as np
 
 from shortlist.matching import vectors
 from shortlist.matching.evidence import Evidence
+from shortlist.matching.finding import Finding
 from shortlist.matching.indexed import titles
 from shortlist.matching.vectors import MINILM_SIZE, Vectors
 from shortlist.postings.model import Rubric
@@ -14,6 +15,7 @@ from shortlist.profiles.model import Span
 
 EARLIER_ROLE = 0.9  # Each title counts this much of the one after it.
 BEST_PASSAGES = 5
+CHANCE, FEWEST_CORE = 0.25, 3  # Any career shows a quarter of the must-haves; one proves little.
 RELATED = 0.4  # A job whose title is this near the posting's counts as relevant experience.
 UNRELATED, SAME_WORK = 0.2, 0.45  # The likeness that earns no credit, and that earns all of it.
 
@@ -53,8 +55,22 @@ class Roles:
         self._by_static = _without(role[MINILM_SIZE:], any_title)
         self._work = _without(body[MINILM_SIZE:], any_work)
 
-    def judge(self, evidence: Evidence, closeness: Sequence[float]) -> Relevance:
-        """`closeness` says how near the CV comes to each line of the posting."""
+    def judge(
+        self, evidence: Evidence, closeness: Sequence[float], core: Sequence[Finding]
+    ) -> Relevance:
+        """`closeness` says how near the CV comes to each line of the posting, and `core` what it
+        shows of the must-have skills and experience.
+
+        Jobs that show most of those are relevant work, however unusual their titles.
+        """
+        by_likeness = self._by_likeness(evidence, closeness)
+        used = [found for found in core if found.status == "met" and found.in_job]
+        by_use = (len(used) / max(len(core), FEWEST_CORE) - CHANCE) / (1 - CHANCE)
+        if by_use <= by_likeness.value:
+            return by_likeness
+        return Relevance(by_use, by_likeness.spans or used[0].spans[:1])
+
+    def _by_likeness(self, evidence: Evidence, closeness: Sequence[float]) -> Relevance:
         near_work = evidence.cv.passage_vectors.astype(np.float32) @ self._work
         if not near_work.any():
             return Relevance(0, [])

@@ -1,5 +1,6 @@
 """Judges a skill or a credential: is it claimed, as the candidate's own, and still held?"""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from shortlist.matching import cues
@@ -12,9 +13,13 @@ from shortlist.matching.terms import Term
 from shortlist.profiles.periods import is_past
 
 # A term's worth by where it stands, beside the sentence that names the requirement's main term.
-SAME_SENTENCE, SAME_JOB, ELSEWHERE = 1.0, 0.6, 0.3
-OTHER_TRADE = 0.2  # In a job with a title less like the posting than this, words may mislead.
-MET_SHARE, PARTIAL_SHARE = 0.7, 0.5
+SAME_SENTENCE, SAME_JOB, ELSEWHERE = 1.0, 0.5, 0.2
+REACH = 8  # Words further apart than this only share a sentence by chance.
+# In a job whose title is less like the posting than this, a word may have another sense. The
+# requirement's very words need less likeness than one plain word or a reordered phrase.
+OTHER_TRADE, NEAR_TRADE = 0.12, 0.2
+MET_SHARE, PARTIAL_SHARE = 0.7, 0.55
+ESSENTIAL = 0.7  # A term that weighs this much of the heaviest must stand beside it.
 
 
 @dataclass(eq=False)
@@ -28,8 +33,8 @@ class Skill:
     @property
     def is_plain(self) -> bool:
         """Whether ordinary words could describe it, as they cannot a product or a licence."""
-        named = (any(term.proper for term in option) for option in self.options)
-        return bool(self.options) and not self.credential and not any(named)
+        terms = [part for option in self.options for term in option for part in (term, *term.parts)]
+        return bool(terms) and not self.credential and not any(term.proper for term in terms)
 
     @property
     def wording(self) -> str:
@@ -39,20 +44,37 @@ class Skill:
         found = (_Reading(self, evidence).judge(option) for option in self.options)
         return best(NOT_STATED, *found)
 
+    def jobs_showing(self, evidence: Evidence) -> dict[int, Mention]:
+        reading, found = _Reading(self, evidence), {}
+        for option in self.options:
+            for mention, finding in reading.shown(option):
+                job = evidence.passages[mention.passage].job
+                if job is not None and finding.status == "met":
+                    found.setdefault(job, mention)
+        return found
+
+    def claims(self, term: Term, evidence: Evidence) -> list[Mention]:
+        return [m for m, stance in self.stances(term, evidence) if stance is Stance.CLAIMED]
+
     def stances(self, term: Term, evidence: Evidence) -> list[tuple[Mention, Stance]]:
-        return [
-            (mention, self._stance(term, mention, evidence))
-            for mention in evidence.mentions(term)
-            if self.in_employers or not mention.in_employer
-        ]
+        if (self, term) not in evidence.heard:
+            evidence.heard[self, term] = [
+                (mention, self._stance(term, mention, evidence))
+                for mention in evidence.mentions(term)
+                if self.in_employers or not mention.in_employer
+            ]
+        return evidence.heard[self, term]
 
     def _stance(self, term: Term, mention: Mention, evidence: Evidence) -> Stance:
         passage = evidence.passages[mention.passage]
-        text = evidence.sentence(mention.passage).text
+        sentence = evidence.sentence(mention.passage)
+        text = sentence.text
         said = Context(text, *(offset - passage.span[0] for offset in mention.span))
         stance = self.listener.stance(said, is_heading=passage.heads_job)
         if stance not in (Stance.CLAIMED, Stance.SLIGHT):
             return stance
+        if self.credential and said.governed_by(cues.CHECKS_OTHERS):
+            return Stance.OTHERS
         if licence := evidence.licence_at(mention.span):
             if licence.state == "pending":
                 return Stance.HOPED
@@ -61,18 +83,23 @@ class Skill:
             return Stance.LAPSED if licence.state == "lapsed" or expired or said_so else stance
         if self.credential and said.has_lapsed:
             return Stance.LAPSED
-        if passage.section == "objective" and not cues.CLAIMS.search(text.lower()):
+        is_aim = passage.section == "objective" or (
+            passage.job is None and text[:3].lower() == "to "
+        )
+        if is_aim and not cues.CLAIMS.search(text.lower()):
             return Stance.HOPED
+        if term.is_language and not (sentence.is_list or cues.SPOKEN.search(said.clause)):
+            return Stance.OTHER_SENSE
         if passage.job is None or term.transferable:
             return stance
         title = evidence.parsed.jobs[passage.job].title or ""
-        if not passage.heads_job and self.listener.deals_in(said, title) and not said.is_used:
+        if said.is_used and not text[slice(*said.span)].islower():
+            return stance
+        if not passage.heads_job and self.listener.deals_in(said, title):
             return Stance.OTHERS
-        if evidence.job_likeness.get(passage.job, 1) < OTHER_TRADE:
-            one_word = mention.first == mention.last and not text[slice(*said.span)].isupper()
-            if not (said.is_used and term.proper) and (one_word or not mention.literal):
-                return Stance.DOUBTFUL
-        return stance
+        plain_word = mention.first == mention.last and text[slice(*said.span)].islower()
+        least = NEAR_TRADE if plain_word or not mention.literal else OTHER_TRADE
+        return stance if evidence.job_likeness.get(passage.job, 1) >= least else Stance.DOUBTFUL
 
 
 class _Reading:
@@ -80,96 +107,98 @@ class _Reading:
         self.skill, self.evidence = skill, evidence
 
     def judge(self, option: Option) -> Finding:
-        evidence = self.evidence
-        main = max(option, key=lambda term: (term.proper, term.weight))
-        total = sum(term.weight for term in option)
-        present = sum(term.weight for term in option if evidence.mentions(term))
-        if not (evidence.mentions(main) or present >= PARTIAL_SHARE * total):
-            return NOT_STATED
-        heard = {term: self.skill.stances(term, evidence) for term in option}
-        claims = {
-            term: {m.passage: m for m, stance in reversed(pairs) if stance is Stance.CLAIMED}
-            for term, pairs in heard.items()
-        }
-        others = [term for term in option if term is not main]
-        numbers = sorted({number for found in claims.values() for number in found})
-        found = best(NOT_STATED, *(self._at(n, option, main, claims) for n in numbers))
-        lapsed = [m for m, stance in heard[main] if stance is Stance.LAPSED]
-        if lapsed and self._means_it(lapsed[0], others) and self._voids(main, claims[main]):
+        main, others = _main(option), [term for term in option if term is not _main(option)]
+        shown = list(self.shown(option))
+        found = best(NOT_STATED, *(finding for _, finding in shown))
+        heard = self.skill.stances(main, self.evidence)
+        about_it = [(m, stance) for m, stance in heard if self._means_it(m, others)]
+        lapsed = [m for m, stance in about_it if stance is Stance.LAPSED]
+        if lapsed and self._voids([m for m, finding in shown if finding.status == "met"]):
             return self._finding("not_met", "The CV shows it as expired.", lapsed[0])
-        if found.status == "met":
-            return found
-        for mention, stance in heard[main]:
-            if stance is not Stance.CLAIMED and self._means_it(mention, others):
-                found = self._unclaimed(mention, stance, found)
+        if found.status != "met":
+            for mention, stance in about_it:
+                if stance is not Stance.CLAIMED:
+                    found = self._unclaimed(mention, stance, found)
         return found
 
-    def _at(
-        self, number: int, option: Option, main: Term, claims: dict[Term, dict[int, Mention]]
-    ) -> Finding:
-        """What one sentence shows, helped by the job that it describes."""
+    def shown(self, option: Option) -> Iterator[tuple[Mention, Finding]]:
+        """What each sentence that claims the main term shows, helped by the job around it."""
+        main = _main(option)
+        if not self.evidence.mentions(main):
+            return
+        claims = {term: self.skill.claims(term, self.evidence) for term in option}
+        for mention in claims[main]:
+            yield mention, self._at(mention, claims)
+
+    def _at(self, mention: Mention, claims: dict[Term, list[Mention]]) -> Finding:
         evidence = self.evidence
-        here = max((t for t in option if number in claims[t]), key=lambda t: (t is main, t.weight))
-        mention = claims[here][number]
-        worth = {term: self._worth(claims[term], mention) for term in option}
-        share = sum(t.weight * worth[t] for t in option) / sum(t.weight for t in option)
-        names = [term for term in option if term.proper]
+        worth = {term: self._worth(found, mention) for term, found in claims.items()}
+        share = sum(t.weight * worth[t] for t in worth) / sum(t.weight for t in worth)
+        names = [term for term in worth if term.proper]
         spans = [evidence.around(mention)]
         if names and not self.skill.credential:
-            complete = all(worth[name] for name in names)
-            spans += [evidence.around(min(claims[name].values(), key=lambda m: m.span))
-                      for name in names if 0 < worth[name] and number not in claims[name]]  # fmt: skip
+            complete = all(map(worth.get, names))
+            spans += [evidence.around(claims[n][0]) for n in names if 0 < worth[n] < SAME_SENTENCE]
         else:
-            complete = share >= MET_SHARE and all(worth[name] == SAME_SENTENCE for name in names)
-        job = evidence.passages[number].job
+            heaviest = max(term.weight for term in worth)
+            essential = [t for t in worth if t.proper or t.weight >= ESSENTIAL * heaviest]
+            complete = share >= MET_SHARE and all(worth[t] == SAME_SENTENCE for t in essential)
+        job = evidence.passages[mention.passage].job
         strength = share * (0.2 if job is None else 0.6 + 0.4 * evidence.freshness(job))
-        if complete and here is main:
-            if not self.skill.credential:
-                return Finding("met", self._where(number), spans, strength)
-            if self._is_held(mention):
-                return Finding("met", "The CV shows it as held.", spans, 1)
+        if complete and not self.skill.credential:
+            return Finding(
+                "met", self._where(mention.passage), spans, strength, in_job=job is not None
+            )
+        if complete and self._is_held(mention):
+            return Finding("met", "The CV shows it as held.", spans, 1)
+        if complete:
             reason = "The CV mentions it, but not a licence or certificate in it."
             return Finding("partial", reason, spans, strength)
-        if share >= PARTIAL_SHARE and (not names or any(map(worth.get, names))):
-            lacking = ", ".join(term.text for term in option if worth[term] < SAME_SENTENCE)
-            return Finding("partial", f"Part is shown, but not: {lacking}.", spans, strength)
+        if share >= PARTIAL_SHARE:
+            return Finding("partial", "The CV shows only part of this.", spans, strength)
         return NOT_STATED
 
-    def _worth(self, claims: dict[int, Mention], beside: Mention) -> float:
-        evidence, number = self.evidence, beside.passage
-        if number in claims:
-            sentence = evidence.sentence(number)
-            apart = sentence.words[claims[number].first].item != sentence.words[beside.first].item
-            listed = evidence.passages[number].job is None and not self.skill.credential
-            return ELSEWHERE if sentence.is_list and apart and listed else SAME_SENTENCE
-        job = evidence.passages[number].job
-        if job is not None and any(evidence.passages[other].job == job for other in claims):
-            return SAME_JOB
-        return ELSEWHERE if claims else 0
+    def _worth(self, claims: list[Mention], beside: Mention) -> float:
+        evidence = self.evidence
+        sentence, job = evidence.sentence(beside.passage), evidence.passages[beside.passage].job
+        for claim in claims:
+            if claim.passage == beside.passage:
+                near = max(claim.first - beside.last, beside.first - claim.last) <= REACH
+                apart = sentence.words[claim.first].item != sentence.words[beside.first].item
+                listed = sentence.is_list and job is None and not self.skill.credential
+                if near and not (apart and listed):
+                    return SAME_SENTENCE
+        in_job = [evidence.passages[c.passage] for c in claims if job is not None]
+        in_job = [passage for passage in in_job if passage.job == job]
+        if any(passage.heads_job for passage in in_job):
+            return SAME_SENTENCE  # What a title says is true of each line under it.
+        return SAME_JOB if in_job else ELSEWHERE if claims else 0
 
     def _is_held(self, mention: Mention) -> bool:
-        """Using AWS is not an AWS certificate."""
+        """Using AWS is not an AWS certificate, and working for a CPA is not being one."""
         evidence, credential = self.evidence, self.skill.credential
         assert credential
-        if evidence.passages[mention.passage].section in ("licences", "education"):
+        passage, said = evidence.passages[mention.passage], evidence.sentence(mention.passage)
+        if passage.section in ("licences", "education") or evidence.licence_at(mention.span):
             return True
-        said = evidence.sentence(mention.passage)
-        return bool(evidence.licence_at(mention.span)) or any(
-            other.passage == mention.passage
-            and abs(other.first - mention.first) <= 5
-            and not (
-                said.in_list and 0 < said.words[other.first].item != said.words[mention.first].item
-            )
+        near = [
+            other
             for other in evidence.mentions(credential)
-        )
+            if other.passage == mention.passage
+            and max(other.first - mention.last, mention.first - other.last) <= 4
+            and (not said.in_list or said.words[other.first].item == said.words[mention.first].item)
+        ]
+        in_duties = passage.job is not None and not passage.heads_job
+        return any(not (in_duties and said.words[other.first].text.isupper()) for other in near)
 
-    def _voids(self, main: Term, claims: dict[int, Mention]) -> bool:
+    def _voids(self, claims: list[Mention]) -> bool:
         """Whether an expired credential outweighs the other mentions, such as an old job title."""
-        evidence = self.evidence
-        if any(evidence.licence_at(m.span) and evidence.passages[n].section != "header"
-               and evidence.passages[n].job is None for n, m in claims.items()):  # fmt: skip
-            return False
-        return bool(self.skill.credential) or not claims
+        for claim in claims:
+            passage = self.evidence.passages[claim.passage]
+            listed = passage.job is None and passage.section != "header"
+            if not self.skill.credential or (listed and self.evidence.licence_at(claim.span)):
+                return False
+        return True
 
     def _means_it(self, mention: Mention, others: list[Term]) -> bool:
         """Whether a sentence that names the main term is about this requirement at all."""
@@ -181,14 +210,14 @@ class _Reading:
     def _unclaimed(self, mention: Mention, stance: Stance, so_far: Finding) -> Finding:
         if stance is Stance.DENIED:
             return self._finding("not_met", "The CV says that the candidate lacks it.", mention)
-        if so_far.status != "not_stated":
+        if so_far.status != "not_stated" or stance is Stance.OTHER_SENSE:
             return so_far
         if stance is Stance.SLIGHT:
             return self._finding("partial", "The CV claims only the basics.", mention)
         if stance is Stance.DOUBTFUL:
             reason = "Mentioned only in a very different job, perhaps in another sense."
             spans = [self.evidence.around(mention)]
-            plain = Finding("met", self._where(mention.passage), spans, 0.6)
+            plain = Finding("met", self._where(mention.passage), spans, 0.6, in_job=True)
             return Finding("partial", reason, spans, unless_doubted=plain)
         if stance is Stance.HOPED:
             return self._finding("not_stated", "Mentioned only as a hope or plan.", mention)
@@ -205,3 +234,7 @@ class _Reading:
         if passage.section in ("skills", "languages"):
             return "Listed, but not shown in a job."
         return "Stated in the CV, outside any job."
+
+
+def _main(option: Option) -> Term:
+    return max(option, key=lambda term: (term.proper, term.weight))

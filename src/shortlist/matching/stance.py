@@ -12,6 +12,7 @@ class Stance(Enum):
     CLAIMED = "claimed"
     SLIGHT = "slight"  # "basic Spanish"
     DOUBTFUL = "doubtful"  # Perhaps another sense of the word.
+    OTHER_SENSE = "other sense"  # "Spanish tapas"
     LAPSED = "lapsed"
     DENIED = "denied"
     HOPED = "hoped"
@@ -61,7 +62,9 @@ class Listener:
         self._about_people = bool(cues.WITH_PEOPLE.search(requirement.lower()))
 
     def stance(self, said: Context, *, is_heading: bool) -> Stance:
-        if said.governed_by(cues.DENIED_BEFORE) or cues.DENIED_JUST_BEFORE.search(said.before[-80:]):
+        if said.governed_by(cues.DENIED_BEFORE) or cues.DENIED_JUST_BEFORE.search(
+            said.before[-80:]
+        ):
             return Stance.DENIED
         if cues.DENIED_AFTER.match(said.rest):
             return Stance.DENIED

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 
 from shortlist.matching import cues, weights
 from shortlist.matching.phrases import Phrase, Sentence, Wording
 from shortlist.matching.vocabulary.entries import Entry, Vocabulary, is_rewording
-from shortlist.matching.word_lists import FRAMING_WORDS, GENERIC_WORDS
-from shortlist.matching.words import Word, fold, key, words
+from shortlist.matching.word_lists import FRAMING_WORDS, GENERIC_WORDS, OPENING_WORDS
+from shortlist.matching.words import Word, fold, key, plain_words, words
 
 FRAMING = frozenset(map(key, FRAMING_WORDS))
+OPENING = frozenset(map(key, OPENING_WORDS))
 GENERIC = frozenset(map(key, GENERIC_WORDS))
-GENERIC_WEIGHT = 0.3
+LEVELS = frozenset(map(key, ("advanced", "intermediate")))
+GENERIC_WEIGHT, EVERYDAY_WEIGHT = 0.3, 1.3
 # Every trade asks for it, and no list of phrases covers all the people that one can lead.
 LEADING_PEOPLE: list[Phrase] = [
     Wording((key("report"),), pattern=cues.TO_ME),
@@ -30,6 +33,7 @@ class Term:
     # By each phrase's longest key, so that only those with a chance are tried on a CV.
     phrases: dict[str, list[Phrase]]
     transferable: bool = False
+    is_language: bool = False
     parts: list["Term"] = field(default_factory=list)  # Found side by side, they show it too.
 
 
@@ -49,7 +53,10 @@ class TermMaker:
     def find(self, text: str, *, skip: frozenset[str] = frozenset()) -> list[Placed]:
         """The terms of a requirement in order: known phrases first, the longest winning."""
         sentence = Sentence(text, in_list=len(words(text)) <= 2)
-        return list(self._split(sentence, FRAMING | skip, inside=False))
+        placed = self._split(sentence, FRAMING | skip, inside=False)
+        return list(
+            dropwhile(lambda one: key(one.term.text) in OPENING and not one.term.proper, placed)
+        )
 
     def named(self, name: str) -> Term:
         entry = self._vocabulary.get(name)
@@ -68,10 +75,16 @@ class TermMaker:
         while place < len(said):
             word = said[place]
             size, entry = self._longest_known(sentence, place, len(said) - inside)
+            if size == 2 and word.key in LEVELS and not said[place + 1].text.islower():
+                size, entry = 1, None  # "Advanced Excel" asks for Excel.
+            elif size == 2 and said[place + 1].key in FRAMING and not word.text[1:].islower():
+                size, entry = self._longest_known(sentence, place, 1)  # "P&L responsibility"
             end = said[place + size - 1].end
             if size > 1 or word.key not in skip or (entry and _is_proper(entry.names[0])):
                 if entry:
-                    term = self._known(entry, sentence.text[word.start : end], with_parts=not inside)
+                    term = self._known(
+                        entry, sentence.text[word.start : end], with_parts=not inside
+                    )
                 else:
                     term = self._unknown(sentence, place)
                 yield Placed(term, word.start, end, entry)
@@ -86,7 +99,9 @@ class TermMaker:
             size = len(phrase.keys)
             if size > longest or (place, place + size - 1) not in phrase.find(sentence):
                 continue
-            written = sentence.text[sentence.words[place].start : sentence.words[place + size - 1].end]
+            written = sentence.text[
+                sentence.words[place].start : sentence.words[place + size - 1].end
+            ]
             if " or " in written or "," in written:
                 continue
             if written.islower() and not name.islower() and len(written) < len(name) - 1:
@@ -109,14 +124,12 @@ class TermMaker:
         is_phrase = len(inner.words) > 1
         proper = _is_proper(written if is_phrase else name) and _is_proper(name)
         proper = proper and not any(other.islower() and " " in other for other in entry.names)
-        # One word weighs no more than its commonest synonym: "arrange" is only "organise".
-        spellings = [written, name] if is_phrase else [written, *entry.names]
-        hefts = [sum(map(self._weight, words(spelt))) for spelt in spellings]
-        heft = max(hefts) if is_phrase or not entry.transferable else min(hefts)
-        weight = weights.HEAVIEST if proper else min(weights.HEAVIEST, heft)
-        if not is_phrase and inner.words[0].key in GENERIC and not proper:
-            weight = GENERIC_WEIGHT
+        weight = max(sum(map(self._weight, words(spelt))) for spelt in (name, written))
+        if not is_phrase and entry.transferable and " " not in name:  # Such as "arrange".
+            weight = min(weight, EVERYDAY_WEIGHT, self._weight(inner.words[0]))
+        weight = weights.HEAVIEST if proper else min(weights.HEAVIEST, weight)
         term = Term(written, weight, proper, self._phrases[entry], entry.transferable)
+        term.is_language = any(kind.names[0] == "foreign language" for kind in entry.implies)
         if with_parts and is_phrase and not proper and not entry.lookalikes:
             term.parts = [one.term for one in self._split(inner, frozenset(), inside=True)]
         return term
@@ -138,24 +151,22 @@ class TermMaker:
 def _looks_proper(sentence: Sentence, place: int) -> bool:
     """Whether a word that the vocabulary lacks is a name, going by its capitals."""
     word, said = sentence.words[place], sentence.words
-    if word.key in GENERIC:
-        return False
+    if word.key in GENERIC or (place and sentence.text[: word.start].rstrip()[-1] in ":/-"):
+        return not word.text[1:].islower() and word.key not in GENERIC and word.text.isalpha()
     if word.text.isdigit():  # OSHA 30
         return place > 0 and said[place - 1].text.isupper() and word.start - said[place - 1].end < 2
     if sentence.text.isupper():
         return len(word.text) <= 4 and weights.zipf(word.text) < 4
     if not word.text[1:].islower() and not word.text.islower():
         return True
-    title_case = all(not other.text.islower() for other in said)
+    title_case = all(not other.text.islower() for other in said) and sentence.in_list
     return word.text[0].isupper() and word.start > 0 and not title_case
 
 
 def _is_proper(term: str) -> bool:
-    """A phrase that merely starts a sentence is not: "Cold calling"."""
-    said = [word.text for word in words(term)]
-    if len(said) > 1 and said[0].istitle() and all(word.islower() for word in said[1:]):
-        return False
-    return bool(said) and not said[0].islower()
+    """True of "Power BI", but not of "Cold calling" or "HVAC technician"."""
+    said = words(term)
+    return bool(said) and not any(word.text.islower() and word.text != "js" for word in said)
 
 
 def _phrases(entry: Entry) -> list[Phrase]:
@@ -166,7 +177,8 @@ def _phrases(entry: Entry) -> list[Phrase]:
 def _spellings(term: str, lookalikes: list[str]) -> Iterator[Phrase]:
     """The term, and the same written solid or apart: "back end", "backend"."""
     phrase = _phrase(term, loose=not term.istitle(), lookalikes=lookalikes)
-    if phrase.keys:
+    # "On call" without its filler is just "call".
+    if len(phrase.keys) > 1 or len(phrase.keys) == len(plain_words(term)) == 1:
         yield phrase
     said = [fold(word.text) for word in words(term)]
     if len(said) == 2 and len(solid := "".join(said)) > 4:

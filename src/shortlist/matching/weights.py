@@ -25,7 +25,9 @@ def zipf(word: str, language: str = "en") -> float:
 
 def weight(word: str, language: str = "en") -> float:
     """From 0 for the commonest words to 3 for rare ones. "Caring" weighs the same as "care"."""
-    return min(HEAVIEST, max(0.1, 6 - max(zipf(word, language), zipf(key(word), language))))
+    inflected = word.lower().endswith(("s", "ed", "ing"))
+    forms = (word, key(word)) if inflected else (word,)
+    return min(HEAVIEST, max(0.1, 6 - max(zipf(form, language) for form in forms)))
 
 
 def is_everyday(name: str) -> bool:

@@ -20,11 +20,14 @@ advertis advertise advertised advertising advertisement advertiser
 analyz analysis analyses analyst analytic analytics analytical
 animal animal
 audit auditor
+authorization authorization authorize authorized
 bake baker
 build built builder
 buy bought buyer
 certif certify certified certifying certificate certificated certification cert
 clean cleaner
+closely closely
+combine_ combines
 commissioning commissioning commissioned
 containerization containerization containerized
 controller controller
@@ -47,8 +50,12 @@ experiment experiment experimental experimentation
 expertise expertise
 farm farmer
 finance finance financial
+flooring flooring
 grow grew grown grower
 hold held holder
+hospitality hospitality
+immunization immunization
+influencer influencer
 inspect inspector
 instruct instructor
 intern intern internship
@@ -56,12 +63,14 @@ internal internal internally
 international international internationally
 journalism journalism journalist
 keep kept keeper
+laborer laborer
 lead led leader leadership
 licens licence licenced licensure
 localization localization
 machining machining machinist machined
 maintain maintenance
 make made
+manuals manuals
 marketing marketing marketer
 mathemat math maths
 mechanic mechanic
@@ -82,6 +91,7 @@ receivable receivable
 reconcil reconciliation
 relation relation relationship
 reliability reliability
+reservation reservation
 resolv resolution
 run ran
 scienc scientist scientific
@@ -92,6 +102,7 @@ strategi strategic strategist
 subcontract subcontractor
 supervis supervise supervised supervising supervisor supervisory supervision
 take took taken
+sustainability sustainability sustainable
 teach taught teacher
 test tester
 therapi therapist
@@ -99,6 +110,7 @@ train trainer
 troubleshoot troubleshot troubleshooter
 typing typing typist
 virtualization virtualization virtualized
+wedding wedding
 weld welder
 win won
 write wrote written writer
@@ -131,19 +143,23 @@ US_STATES = """Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connect
 )
 
 # They frame what a requirement asks for, and are no part of it.
-FRAMING_WORDS = """experience experienced expertise expert knowledge knowledgeable know skill ability able capable
-    capability strong solid proven excellent good great deep hands working professional
-    proficiency proficient familiar familiarity understanding understand background record track
-    demonstrated demonstrable command competent competence comfortable comfort confident current
-    valid active minimum least prior previous recent relevant related similar equivalent
-    comparable use fluency fluent completed practical extensive significant substantial exposure
-    thorough sound advanced intermediate basic level environment setting role position field
-    industry sector modern major one more well highly effective exceptional outstanding superior
-    successful history possess hold required preferred desirable essential like eg ie total
-    progressive verifiable grasp unrestricted unencumbered standing spent daily real
-    broad wide variety various multiple several expect before inside depth adept mastery need
-    much better already genuine serious plenty lots ideally speak spoken paid way around
-    living""".split()
+FRAMING_WORDS = """
+    responsibility experience experienced expertise expert knowledge knowledgeable know skill ability able
+    capable capability strong solid proven excellent good great hands working professional
+    proficiency proficient familiar familiarity understanding understand background demonstrated
+    demonstrable competent competence comfortable comfort confident current valid minimum least
+    prior previous recent relevant related similar equivalent comparable use fluency fluent
+    practical extensive significant substantial exposure thorough advanced intermediate level
+    environment setting role position field industry sector one more well highly effective
+    exceptional outstanding superior successful possess required preferred desirable essential
+    like eg ie progressive verifiable grasp unrestricted unencumbered standing spent broad wide
+    variety various multiple several expect before inside depth adept mastery need much better
+    already genuine serious plenty lots ideally spoken paid way around living
+""".split()
+
+# These frame it only at its start: "a history of", but "art history".
+OPENING_WORDS = """history record track sound command modern major active total real deep daily basic
+    complete hold speak""".split()
 
 # They say little by themselves: "cloud platforms", "handling complaints", "Microsoft Excel".
 GENERIC_WORDS = """tool software platform system suite application package technique method
@@ -151,4 +167,5 @@ GENERIC_WORDS = """tool software platform system suite application package techn
     technology standard requirement function activity task duty area company organization
     business language microsoft ms apache adobe autodesk atlassian performing handling providing
     preparing conducting running doing creating making carrying delivering dealing
-    undertaking""".split()
+    undertaking
+    instruction""".split()

@@ -59,8 +59,8 @@ def fold(word: str) -> str:
 
 @lru_cache(maxsize=200_000)
 def key(word: str) -> str:
-    """What a word is matched by, or "" for a filler."""
-    folded = fold(word)
+    """What a word is matched by, or "" for a filler. "VFDs" is "VFD"."""
+    folded = fold(word[:-1] if len(word) > 2 and word[-1] == "s" and word[:-1].isupper() else word)
     if folded in FILLERS and word not in ("IT", "US"):
         return ""
     if len(folded) <= 3 and folded not in FAMILIES:

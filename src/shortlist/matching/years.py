@@ -5,17 +5,14 @@ from dataclasses import dataclass
 
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.finding import Finding
-from shortlist.matching.options import Option
 from shortlist.matching.roles import RELATED
 from shortlist.matching.skills import Skill
-from shortlist.matching.stance import Stance
-from shortlist.matching.terms import Term
+from shortlist.matching.terms import GENERIC_WEIGHT, Term
 from shortlist.matching.vectors import Vectors
 from shortlist.profiles.model import Span
 from shortlist.profiles.periods import years_in
 
-SHOWN_SHARE = 0.7  # A job shows the subject if it has this share of its terms, by weight.
-SAME_ROLE = 0.65  # Or if its title is this near the subject.
+SAME_ROLE = 0.65  # A job whose title is this near the subject shows it.
 MOST_QUOTED_JOBS = 4
 
 _NUMBERS = dict(
@@ -28,7 +25,7 @@ _NUMBERS = dict(
 ) | {"a": 1, "a couple of": 2}
 _NUMBER = rf"(?:\d\d?(?:[.,]\d)?|{'|'.join(_NUMBERS)})"
 _TIME = re.compile(
-    rf"""(?:(?:more\sthan|over|no\sless\sthan|upwards\sof|min\.?)\s)?
+    rf"""(?:(?:more\sthan|over|not?\s(?:less|fewer)\sthan|upwards\sof|min\.?)\s)?
     (?<![\w.])(?P<least>{_NUMBER})(?:\s?\(\d+\+?\))?(?:\s?\+|\splus)?
     (?:\s?(?:[-–—]|to|or)\s?(?:{_NUMBER}|more)(?:\s?\(\d+\))?\+?)?[\s-]*(?:full\s|school\s)?
     (?P<unit>years?|yrs?|months?|decades?|años?|anos?|ans?|ani|anni|jahren?|jahre?|jaar|lata?)\b
@@ -74,7 +71,7 @@ class Years:
             reason = f"Dated jobs show {_spelt(shown)}."
             # Years beyond those asked earn nothing, since they would stand in for age.
             fresh = max(evidence.freshness(job) for job in showing)
-            return Finding("met", reason, spans, fresh, note)
+            return Finding("met", reason, spans, fresh, note, in_job=True)
         career = years_in(jobs, evidence.as_of)
         complete = all(job.start and job.end for job in jobs) and not evidence.parsed.doubts
         if career is not None and career < self.asked and complete:
@@ -95,43 +92,33 @@ class Years:
     def _showing(self, evidence: Evidence) -> dict[int, list[Span]]:
         """The jobs that show the subject, each with what to quote."""
         showing: dict[int, list[Span]] = {}
-        for option in self.subject.options:
-            for job, mention in self._jobs_with(option, evidence).items():
-                heads = evidence.passages[mention.passage].heads_job
-                proof = [] if heads else [evidence.around(mention)]
-                showing.setdefault(job, _heading(evidence, job) + proof)
+        for job, mention in (
+            self._by_title(evidence) | self.subject.jobs_showing(evidence)
+        ).items():
+            heads = evidence.passages[mention.passage].heads_job
+            showing[job] = _heading(evidence, job) + ([] if heads else [evidence.around(mention)])
         if self.role is not None:
             for job, likeness in evidence.likeness_by_job(self.role).items():
                 if likeness >= self.least_likeness:
                     showing.setdefault(job, _heading(evidence, job))
         return showing
 
-    def _jobs_with(self, option: Option, evidence: Evidence) -> dict[int, Mention]:
-        by_job: dict[int, dict[int, Mention]] = {}
-        for place, term in enumerate(sorted(option, key=lambda t: -t.weight)):
-            for job, mention in self._by_job(term, evidence).items():
-                by_job.setdefault(job, {})[place] = mention
-        terms = sorted(option, key=lambda t: -t.weight)
-        names = {place for place, term in enumerate(terms) if term.proper}
-        needed = SHOWN_SHARE * sum(term.weight for term in terms)
-        return {
-            job: found[min(found)]
-            for job, found in by_job.items()
-            if names <= found.keys() and (names or sum(terms[p].weight for p in found) >= needed)
-        }
+    def _by_title(self, evidence: Evidence) -> dict[int, Mention]:
+        """An electrician who wired shops has "commercial electrical" years, in no one sentence."""
+        found: dict[int, Mention] = {}
+        for option in self.subject.options:
+            terms = [part for term in option for part in term.parts or [term]]
+            by_job = [
+                self._by_job(term, evidence) for term in terms if term.weight > GENERIC_WEIGHT
+            ]
+            for job in sorted(set.intersection(*map(set, by_job))) if by_job else ():
+                if evidence.job_likeness.get(job, 0) >= RELATED:
+                    found[job] = max((mentions[job] for mentions in by_job), key=lambda m: m.span)
+        return found
 
     def _by_job(self, term: Term, evidence: Evidence) -> dict[int, Mention]:
-        """A job shows "commercial electrical" by its title and its work together, too."""
-        found: dict[int, Mention] = {}
-        for mention, stance in self.subject.stances(term, evidence):
-            job = evidence.passages[mention.passage].job
-            if job is not None and stance is Stance.CLAIMED:
-                found.setdefault(job, mention)
-        parts = [self._by_job(part, evidence) for part in term.parts]
-        for job in set.intersection(*map(set, parts)) if parts else ():
-            if evidence.job_likeness.get(job, 0) >= RELATED:
-                found.setdefault(job, parts[0][job])
-        return found
+        claims = reversed(self.subject.claims(term, evidence))
+        return {job: m for m in claims if (job := evidence.passages[m.passage].job) is not None}
 
 
 def _heading(evidence: Evidence, job: int) -> list[Span]:

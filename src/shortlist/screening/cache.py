@@ -65,7 +65,9 @@ class Cache:
 
     def put(self, entry: Path, cv: IndexedCV) -> None:
         keys = list(map(" ".join, cv.passage_keys))
-        text = _Text(document=cv.document, parsed=cv.parsed, keys=keys, instructions=cv.instructions)
+        text = _Text(
+            document=cv.document, parsed=cv.parsed, keys=keys, instructions=cv.instructions
+        )
         arrays: dict[str, NDArray[Any]] = {
             "text": np.frombuffer(text.model_dump_json(exclude_defaults=True).encode(), np.uint8),
             "passages": cv.passage_vectors,
