@@ -31,8 +31,12 @@ SPLIT = {
         "Knowledge of state tax law|Knowledge of federal tax law"
     ),
     "Able to read drawings and operate a lathe": "Able to read drawings|Able to operate a lathe",
-    "Knowledge of Office, including Word and Visio": (
-        "Knowledge of Office|Knowledge of Word|Knowledge of Visio"
+    "Able to read blueprints and bend conduit": "Able to read blueprints|Able to bend conduit",
+    "At home in Vue and Svelte": "Vue|Svelte",
+    "You have led a team of five and set a budget": "Led a team of five|Set a budget",
+    "Is expert in minutes and in booking travel": "Expert in minutes|Expert in booking travel",
+    "Two years of care experience and CPR and BLS certification": (
+        "Two years of care experience|CPR certification|BLS certification"
     ),
     "A degree in law and a driving licence": "A degree in law|A driving licence",
     "A nursing degree and registration with the NMC": "A nursing degree|Registration with the NMC",
@@ -41,6 +45,11 @@ SPLIT = {
     ),
 }
 WHOLE = [
+    "Knowledge of Office, including Word and Visio",
+    "Diagnosing and repairing printers",
+    "Designed and ran field trials",
+    "Experience operating and maintaining tractors",
+    "Experience with a child who has autism",
     "Experience with Xero, Sage or MYOB",
     "Knowledge of GDPR and/or CCPA",
     "Experience with design tools such as Figma, Sketch and Penpot",

@@ -11,7 +11,7 @@ _NOTICE = phrases(r"""
         (?:cv|resume|résumé)
     cover(?:ing)? letter|applications? (?:close|will|must|should|are|form|deadline)|closing date
     interviews? (?:are|will|begin|process)|apply (?:now|today|online|anyway|here|via|by|at)
-    to apply$
+    to apply$|references (?:are|will|must)|(?:two|three|\d) (?:\w+ )?references
     (?:every|all (?:of )?(?:the|these)) (?:single )?(?:box|boxes|requirements?|qualifications?\
         |criteria)
     privacy (?:notice|policy)|e-verify|no agencies|[\w.]+@[\w.]+|click|not (?:an )?exhaustive

@@ -22,7 +22,7 @@ from shortlist.postings.wording import (
 
 _JOINT = Pattern(
     r",? (?:as well as|along with|together with|coupled with|combined with|in addition to|plus|and"
-    r"(?: with)?|with|including|of which|AND) |, ",
+    r"(?: with)?|with|including|of which|AND) |, | (?=who (?:has|holds|is|can|knows) )",
 )
 _ROUTES = Pattern(
     rf"[,;] or (?:\S+ ){{0,3}}(?:{YEARS}|{DEGREE}|equivalent combination)"
@@ -35,8 +35,8 @@ _SHARE_OF_YEARS = Pattern(
     re.IGNORECASE,
 )
 _OWN_VERB = Pattern(
-    r"(?:also )?(?:have|hold|possess|bring|be|are|has|is) (?:also )?"
-    r"|(?=(?:can|knows|speaks|understands) )"
+    r"(?:(?:who|to|will|also) )*(?:(?:have|holds?|possess(?:es)?|brings?|be|are|has|is) (?:also )?"
+    r"|(?=(?:can|knows?|speaks?|understands?) ))"
 )
 _OPENS_WITH_STRENGTH = Pattern(rf"(?:an? )?{STRENGTH} ", re.IGNORECASE)
 _ONLY_A_HEAD = Pattern(
@@ -65,6 +65,8 @@ def split_clauses(text: str) -> list[str]:
             continue
         share = HAS_YEARS.search(left) and _SHARE_OF_YEARS.match(blanked, joint.end())
         verb = word in ("and", "") and _OWN_VERB.match(blanked, joint.end())
+        if joint[0] == " " and not _ENDS_IN_HEAD.search(left.rpartition(" ")[2]):
+            continue  # In "working with a child who has autism", the applicant is not meant.
         item = blanked[joint.end() : following.start() if following else None]
         if share or verb or _starts_clause(left, word, item, blanked[joint.end() :]):
             clauses.append(prefix + text[start : joint.start()])
@@ -88,9 +90,11 @@ def _starts_clause(left: str, joint: str, item: str, rest: str) -> bool:
         return False
     if joint == "" and _EXAMPLES.search(left) and len(item.split()) < 3:
         return False
+    if joint == "including":  # What follows only describes the whole, unless it is counted too.
+        return bool(HAS_YEARS.search(item) or HAS_CREDENTIAL.search(item))
     if OPENS_QUALIFICATION.match(rest):
         return not regex(rf"(?i)\b(?:{STRENGTH}|people|those|clients|patients)$").search(left)
-    if joint in ("with", "including", "of which", "and with"):
+    if joint in ("with", "of which", "and with"):
         has_head = HAS_CREDENTIAL.search(item) or _ENDS_IN_HEAD.search(item)
         return joint == "with" and bool(has_head) and not _LEADS_A_LIST.search(f"{left} with")
     if joint not in ("and", ""):
@@ -103,6 +107,8 @@ def _starts_clause(left: str, joint: str, item: str, rest: str) -> bool:
     has_article = re.match(r"(?i)(?:an?|your own) ", item)
     if has_article and HAS_CREDENTIAL.search(left) and not _LEADS_A_LIST.search(left):
         return True
+    if HAS_YEARS.search(left) and left.endswith(" experience") and joint == "and":
+        return True  # The phrase is whole, so its years are not said of what follows.
     if not (headed and (has_head or has_article)):
         return False
     shares_head = HAS_YEARS.search(left) and "experience" not in left and "experience" in item

@@ -9,25 +9,30 @@ from shortlist.postings.cue_words import Cue
 from shortlist.postings.cues import Ask, read_asks
 from shortlist.postings.dimensions import dimension_of
 from shortlist.postings.eligibility import find_eligibility
+from shortlist.postings.frames import has_weight_word
 from shortlist.postings.headings import Kind
 from shortlist.postings.lists import split_list
 from shortlist.postings.model import MAX_REQUIREMENTS, TOO_MANY, EligibilityItem
 from shortlist.postings.patterns import Pattern, fold, phrases
 from shortlist.postings.protected import protected_warning, protected_words
+from shortlist.postings.tidy import without_lead_in
 from shortlist.postings.traits import is_soft_trait
 from shortlist.postings.wording import (
     CREDENTIAL,
+    DEGREE,
     OPENS_QUALIFICATION,
     YEARS,
+    is_statement,
     mentions_qualification,
     opens_like_duty,
 )
 
-_EMPLOYER = phrases(r"we|our|this|these|that|(?-i:[Ii]t)|there|they|here|the \w+ (?:is|will)")
-_FINITE_VERB = Pattern(r" (?:is|are|was|were|will|has|offers|provides|includes|pays|may|refers)\b")
-_SUBCLAUSE = phrases("that|who|how|which|what|where|when")
+_EMPLOYER = phrases(
+    r"we|(?-i:I)(?= )|my|our|this|these|that|(?-i:[Ii]t)|there|they|here|the \w+ (?:is|will)"
+)
 _MAY_ASK = phrases(
-    rf"experience (?:in|with|of|as)|{YEARS} (?:\w+ ){{0,3}}experience|degree in|knowledge of"
+    rf"experience (?:in|with|of|as)|{YEARS} (?:\w+ ){{0,3}}experience|knowledge of"
+    rf"|{DEGREE}|licen[cs]e|certification|(?:you|applicants|candidates) (?:must|should|need)"
 )
 _ABOUT_THE_EMPLOYER = phrases("our|we (?:are|have|offer|provide)|we're an?|founded|gain|get")
 _DUTY = Pattern(
@@ -42,7 +47,17 @@ _NAMES_QUALIFICATION = Pattern(
 _PROMISE = Pattern(r"(?i)\byou(?:.ll| will) (?:have (?:the|opp|access)|be able|gain|learn)")
 _ROLE_ONLY = Pattern(r"(?i)we(?:.re| are)? (?:need|want|look\w* for) an? (?!.* (?:with|who) )")
 # "Dogs are welcome" and "Safety is key" are worded like requirements.
-_EVERYDAY_CUE = phrases("welcomed?|valued|appreciated|great|key|vital|critical|bonus|benefit")
+_EVERYDAY_CUE = phrases(
+    "welcomed?|valued|appreciated|great|key|vital|critical|benefit|(?<!a )bonus"
+)
+_CONDITIONAL = phrases("would|could|[a-z]+'d|(?:if|that) you|(?:candidates|applicants|those) who")
+_VAGUE = phrases(r"""
+    (?:(?:an?|the|these|few|some|several|other|following|two|three|more|couple|of|any|all) )+\
+        (?:things?|extras|items|points|skills|following|these|below|qualifications)
+""")
+_OF_THE_APPLICANT = phrases(
+    "^you(?!.ll| will)|someone|somebody|candidates?|applicants?|person|they|expect|requires"
+)
 _EMPTY = phrases("""
     an?|the|this|that|it|they|which|both|all|some|someone|following|any|of|none|n/a|yes|no|and|or
     skills?|experience|qualifications?|essential|desirable|required|preferred|not|but|is
@@ -64,10 +79,11 @@ class Collector:
 
         `list_ahead` says that a section of must-haves comes further down.
         """
-        if self.refuses(text):
+        if self.refuses(text) or not re.search(r"\w", text):
             return True
         asks = read_asks(text, self._previous)
         self._previous = asks[-1].cue if asks else "none"
+        asks = [ask for ask in asks if not _VAGUE.fullmatch(ask.text)]
         if kind in ("must", "nice"):
             taken = [ask for ask in asks if _counts_under_heading(ask, text, listed)]
         else:
@@ -78,7 +94,13 @@ class Collector:
             taken = [ask for ask in taken if mentions_qualification(ask.text)]
         for ask in taken:
             self.add(ask.text, must=ask.cue == "must" or (ask.cue != "nice" and kind != "nice"))
+        left_out = [ask for ask in asks if ask not in taken and not find_eligibility(ask.text)]
+        doubt = f'"{text}" was not taken for a requirement. If it is one, add it.'
+        doubted = [ask for ask in left_out if _may_ask(ask, text, kind, listed, list_ahead)]
         if taken or is_notice(text):
+            self.warnings += [
+                doubt.replace(text, ask.text) for ask in doubted if mentions_qualification(ask.text)
+            ]
             return True
         described = kind == "duties" and not _BLURB.match(text)
         duty = described or (kind != "other" and (_DUTY.search(text) or _is_plain_duty(text, kind)))
@@ -88,8 +110,8 @@ class Collector:
                 self.duties.append(text)
         elif condition and (kind != "other" or condition.kind != "shifts" or demanded):
             self.eligibility.append(condition)
-        elif all(ask.cue != "waived" for ask in asks) and _may_ask(text, kind, listed, list_ahead):
-            self.warnings.append(f'"{text}" was not taken for a requirement. If it is one, add it.')
+        elif doubted:
+            self.warnings.append(doubt)
         return bool(duty or condition)
 
     def refuses(self, text: str) -> bool:
@@ -100,6 +122,7 @@ class Collector:
 
     def add(self, text: str, *, must: bool) -> None:
         for clause in split_clauses(text) if self.english else [text]:
+            clause = without_lead_in(clause) if self.english else clause
             parts = split_list(clause) if self.english else [clause]
             # "Able to work nights and weekends" is one condition, with no requirement in it.
             whole = find_eligibility(clause)
@@ -121,11 +144,18 @@ class Collector:
                 raise UserError(TOO_MANY)
 
 
-def _may_ask(text: str, kind: Kind, listed: bool, list_ahead: bool) -> bool:
+def _may_ask(ask: Ask, sentence: str, kind: Kind, listed: bool, list_ahead: bool) -> bool:
+    """True if a person should look at words that were left out."""
+    if ask.cue == "waived" or is_notice(sentence):
+        return False
     if kind in ("must", "nice") and listed:
         return True
+    if _is_perk(sentence) or (ask.cue == "none" and _ABOUT_THE_EMPLOYER.search(ask.text)):
+        return False
+    if mentions_qualification(ask.text) and has_weight_word(sentence) and kind != "other":
+        return ask.cue != "wanted" or not list_ahead
     in_place = kind in ("must", "nice") or (kind == "unknown" and not list_ahead)
-    return in_place and bool(_MAY_ASK.search(text)) and not _ABOUT_THE_EMPLOYER.search(text)
+    return in_place and bool(_MAY_ASK.search(ask.text))
 
 
 def _is_lower(text: str) -> bool:
@@ -157,7 +187,7 @@ def _counts_under_heading(ask: Ask, sentence: str, listed: bool) -> bool:
         return False
     if listed or (OPENS_QUALIFICATION.match(ask.text) and len(ask.text.split()) < 30):
         return not (_is_perk(ask.text) and re.match(r"(?i)competitive|you|free|paid", ask.text))
-    return not (is_boilerplate(sentence) or _FINITE_VERB.search(_SUBCLAUSE.split(ask.text)[0]))
+    return not (is_boilerplate(sentence) or is_statement(ask.text))
 
 
 def _is_perk(text: str) -> bool:
@@ -172,7 +202,7 @@ def _counts_in_prose(ask: Ask, sentence: str, kind: Kind, list_ahead: bool) -> b
     qualification = mentions_qualification(text)
     if ask.cue == "none":
         named = OPENS_QUALIFICATION.match(text) or _NAMES_QUALIFICATION.fullmatch(text)
-        return bool(named) and kind == "unknown" and not (list_ahead or _FINITE_VERB.search(text))
+        return bool(named) and kind == "unknown" and not (list_ahead or is_statement(text))
     if kind in ("other", "conditions"):
         about_applying = re.search(r"(?i)applica|resume|\bcv\b|transcript", text)
         return qualification and not (about_applying or _PROMISE.search(sentence))
@@ -180,8 +210,10 @@ def _counts_in_prose(ask: Ask, sentence: str, kind: Kind, list_ahead: bool) -> b
         # An introduction only sums up the list that follows it.
         if list_ahead or _ROLE_ONLY.match(sentence):
             return False
-        said_now = kind == "unknown" and re.match(r"(?i)you(?!.ll| will)", sentence)
+        said_now = kind == "unknown" and _OF_THE_APPLICANT.search(sentence)
         return qualification or bool(said_now) or is_soft_trait(text)
     if list_ahead or kind == "duties":
         return (qualification and not is_soft_trait(text)) or "a plus" in sentence
-    return qualification or not _EVERYDAY_CUE.search(sentence)
+    if qualification or _CONDITIONAL.search(sentence):
+        return True
+    return not (ask.loose or _EVERYDAY_CUE.search(sentence))

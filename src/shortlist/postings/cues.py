@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from shortlist.postings import languages
 from shortlist.postings.cue_words import (
     ADVERBS,
-    MUST,
     NICE,
     NOT_NEEDED,
     OPENING,
@@ -14,43 +14,63 @@ from shortlist.postings.cue_words import (
     SUFFIXES,
     Cue,
 )
+from shortlist.postings.frames import is_spoken, read_frame, read_label
 from shortlist.postings.patterns import Pattern, blank_brackets, either, fold, regex
-from shortlist.postings.wording import GERUND, HAS_YEARS, OPENS_QUALIFICATION, PREPOSITION
+from shortlist.postings.tidy import without_asides, without_lead_in
+from shortlist.postings.wording import HAS_YEARS, OPENS_QUALIFICATION, PREPOSITION
 
 
 @dataclass(frozen=True)
 class Ask:
     text: str  # Without the cue's words.
     cue: Cue
+    loose: bool = False  # The cue is no known formula, so everyday words may have set it off.
 
 
 def _pattern(options: str) -> Pattern:
     return Pattern(either(options), re.IGNORECASE)
 
 
+_MOST_GAPS = 40  # Each is weighed against the whole sentence, and no real one has more.
 _NO = _pattern(r"""
     no (?!less|fewer|more).*\b(?:required|needed|necessary)\b|no (?:\w+ )?(?:experience|degree)\b
 """)
 _INVITATION = _pattern(
     r"(?:,| [-–—]|,? then) (?:then )?(?:we|please|apply|get in touch|call|send|this|contact)\b.*"
 )
-_LIKEWISE = _pattern(r"(?:and )?(?:so|as) (?:is|are|would(?: be)?|will|does)\s")
+_LIKEWISE = _pattern(
+    r"(?:and )?(?:so|as) (?:is|are|would(?: be)?|will|does)\s|(?:one|another) is\s"
+)
+_MORE = _pattern(
+    r"(?:and(?! \w+ed$)|plus|(?:together|along) with|as well as|in addition to|followed by)\s"
+)
 _BREAK = _pattern(rf"""
-    (?:,| [-–—])? (?:but|although|though|however,?|while|whereas)\s(?!{NOT_NEEDED}|not |\w+ing )
+    (?:,| [-–—])? (?:but|although|though|however,?|while|whereas)\s(?!{NOT_NEEDED}|not |\w+ing (?!.*\b(?:is|are|would) ))
     ; (?!or\b)|,? (?=(?:and so|as) (?:is|are|would) )| [-–—] (?=(?:we|you|full|no)\b)
-    ,? and (?=(?:you|must|ideally|preferably|should)\b)|, (?=(?:no|must) )
+    ,? and (?=(?:you|must|ideally|preferably|should|we|(?-i:I))\b)|, (?=(?:no|must) )
 """)
 _COMMA = _pattern(r",? and |, (?:with )?|[ ][-–—]\s")
 _CONTRAST = _pattern(r"(?:but|though|although|however|not)\b")
-_MID_SENTENCE = _pattern(
-    rf"\s(?:is|are|would be|will be) {ADVERBS}(?:({NICE})|{MUST})\b|\s(would)\s"
+# "X is not required, but it would help" says no more than "X would help".
+_CONCESSION = _pattern(rf"""
+    ,? (?:(?:while|whilst|though|although) )?{NOT_NEEDED}[,;]? \
+        (?:(?:but|though|although|however,?) )?(?:(?:it|they|this|that|one) )?\
+        (?=(?:is|are|would|will|helps) |{ADVERBS}{NICE})
+    ,? (?:while|whilst|though|although) (?={ADVERBS}{NICE}, {NOT_NEEDED})
+    ,? (?:but|though) (?:do not|don't) (?:insist on|require),?[ ]
+""")
+_REASON_FIRST = _pattern(
+    r"^(?:because|since|given|due to|owing to|as (?!is|are|would|well))[^,]+, "
 )
-_IDEALLY = _pattern(r"(?:,| [-–—])? (?:and )?(?:ideally|preferably|with (?:a )?preference for),?\s")
-_LABEL = Pattern(r"[\w &/-]{3,30}: ")
+_ONLY_WAIVES = _pattern(rf"(?:(?:but|though|although|and) )?{NOT_NEEDED}")
+_STATEMENT = _pattern(r"\b(?:is|are|will|would|we|you|it|they|this)\b")
+_IDEALLY = _pattern(
+    r"(?:,| [-–—])? (?:and )?(?:ideally|preferably|optionally|with (?:a )?preference for),?\s"
+)
+_LABEL = Pattern(r"[\w &/-]{3,30}")
 _BRACKET = Pattern(r" ?\(([^()]{4,})\)")
-_FILLER = _pattern(rf"""
-    (?:(?:and|also|plus|ideally),? )*(?:(?:candidates|applicants|those) (?:with|who have) \
-        |(?:have|has|hold|possess(?:es|ion of)?|be|demonstrates?|evidence of) (?!{GERUND}))?
+_CATEGORY = _pattern("""
+    tools?|tooling|methods?|software|systems|technolog(?:y|ies)|background|platforms|equipment
 """)
 
 
@@ -61,10 +81,13 @@ def has_cue(text: str) -> bool:
 def read_asks(sentence: str, previous: Cue = "none") -> list[Ask]:
     """`previous` is the cue of the sentence before, which "So is Spanish" repeats."""
     asks: list[Ask] = []
-    opening = _prefix(sentence)
-    for clause in _clauses(sentence.rstrip(" .!?;,")):
+    label = read_label(sentence)
+    opening = label or _prefix(sentence)
+    for clause in _clauses((label[1] if label else sentence).rstrip(" .!?;,")):
         if likewise := _LIKEWISE.match(clause):
             ask = Ask(clause[likewise.end() :], asks[-1].cue if asks else previous)
+        elif asks and (more := _MORE.match(clause)) and _read(clause).cue == "none":
+            ask = Ask(clause[more.end() :], "none" if _STATEMENT.search(clause) else asks[-1].cue)
         else:
             ask = _read(clause)
         # "You need A; B; and C" says its cue once.
@@ -75,17 +98,19 @@ def read_asks(sentence: str, previous: Cue = "none") -> list[Ask]:
 
 
 def _clauses(sentence: str) -> list[str]:
+    sentence = _REASON_FIRST.sub("", sentence)
     if concession := re.match(r"(?i)(?:while|whilst|although|though) ([^,]+), (.+)", sentence):
         first, second = concession.groups()
         sentence = second if regex(NOT_NEEDED, re.I).fullmatch(first) else f"{first}; {second}"
+    sentence = _CONCESSION.sub(" ", sentence)
     clauses = []
     for piece in _cut(sentence, [gap.span() for gap in _BREAK.finditer(blank_brackets(sentence))]):
         # "A is required and B preferred": a cue in mid-sentence closes a clause.
         gaps: list[tuple[int, int]] = []
-        for gap in _COMMA.finditer(blank_brackets(piece)):
+        for gap in islice(_COMMA.finditer(blank_brackets(piece)), _MOST_GAPS):
             left, right = piece[gaps[-1][1] if gaps else 0 : gap.start()], piece[gap.end() :]
             if not _CONTRAST.match(right) and (_suffix(left) or _is_aside(left, gap[0], right)):
-                gaps.append(gap.span())
+                gaps.append((gap.start(), gap.start() + 1 if "and" in gap[0] else gap.end()))
         clauses += _cut(piece, gaps)
     return clauses
 
@@ -94,8 +119,10 @@ def _is_aside(left: str, gap: str, right: str) -> bool:
     """True for the comma in "Bachelor's degree, Master's preferred"."""
     if gap.strip() == "and" or "," in right or not (suffix := _suffix(right)):
         return False
-    wish = right[: suffix[1].start()]
-    if suffix[0] == "must" or re.fullmatch(r"is|are|it is|which is|an?|if", wish):
+    wish = right[: suffix[1].start()].strip()
+    if suffix[0] == "must" or re.fullmatch(
+        r"|is|are|it is|which is|an?|if|that|it|this|then", wish
+    ):
         return False
     ends_list = gap in (", ", ", and ") and re.search(r"\b(?:and|or)\b", gap + wish)
     return not ends_list and ("," not in left or _prefix(left) is not None)
@@ -126,34 +153,31 @@ def _prefix(text: str) -> tuple[Cue, int] | None:
 
 
 def _read(clause: str) -> Ask:
-    if _NO.match(clause):
+    if _NO.match(clause) or _ONLY_WAIVES.fullmatch(clause):
         return Ask(clause, "waived")
     if foreign := _in_another_language(clause):
         return foreign
     cue: Cue = "none"
-    if (label := _LABEL.match(clause)) and OPENS_QUALIFICATION.match(clause, label.end()):
-        # "Leadership: able to run a team" needs no label, but "Welding: 2 years" does.
-        clause = clause if HAS_YEARS.search(clause) or _prefix(clause) else clause[label.end() :]
+    clause = _without_label(clause)
     if prefix := _prefix(clause):
         cue, clause = prefix[0], _INVITATION.sub("", clause[prefix[1] :])
     if suffix := _suffix(clause):
         cue, found = suffix
         clause = clause[: found.start()] + (found.groupdict().get("deadline") or "")
-    ask = Ask(clause, cue)
-    if cue == "none":
-        ask = _in_mid_sentence(clause) or ask
-    return replace(ask, text=_FILLER.sub("", ask.text, count=1))
+    # In "We would welcome X, though it is not required", the frame holds the last word on X.
+    if (cue == "none" or (not prefix and is_spoken(clause))) and (frame := read_frame(clause)):
+        return Ask(without_asides(without_lead_in(frame[1])), frame[0], loose=True)
+    # Without a cue, "You will" opens a duty.
+    return Ask(without_asides(clause if cue == "none" else without_lead_in(clause)), cue)
 
 
-def _in_mid_sentence(clause: str) -> Ask | None:
-    """Reads "Spanish is a plus when visiting our plants"."""
-    found = _MID_SENTENCE.search(clause)
-    subject = clause[: found.start()] if found else ""
-    if not found or re.search(r"(?i)\b(?:that|which|where|when|who|what|you|we)\b", subject):
-        return None
-    if found[2] and not OPENS_QUALIFICATION.match(subject):
-        return None
-    return Ask(subject, "nice" if found[1] or found[2] else "must")
+def _without_label(clause: str) -> str:
+    """ "Leadership: able to run a team" needs no label, but "Welding: 2 years" does."""
+    label, colon, rest = clause.partition(": ")
+    if not (colon and _LABEL.fullmatch(label)):
+        return clause
+    stands_alone = _prefix(rest) or (OPENS_QUALIFICATION.match(rest) and not HAS_YEARS.search(rest))
+    return rest if _CATEGORY.fullmatch(label) or (stands_alone and not _prefix(clause)) else clause
 
 
 def _in_another_language(clause: str) -> Ask | None:

@@ -10,7 +10,7 @@ from shortlist.postings.wording import HAS_CREDENTIAL, HAS_YEARS
 _INITIALS = Pattern(
     r"\b(?:CPA|CFA|ACCA|ACA|CIMA|AAT|CIPD|PMP|PRINCE2|CDL|RN|LPN|LVN|CNA|EMT|BLS|ACLS|PALS|CPR"
     r"|CCNA|CCNP|CISSP|CISA|CISM|S?PHR|SHRM-S?CP|QTS|CSCS|CPCS|SMSTS|SSSTS|NEBOSH|IOSH|LCSW|CPC"
-    r"|TEFL|CELTA|ServSafe)\b"
+    r"|TEFL|CELTA|ServSafe|HGV|LGV|CIA|CFE|CMA|CFP|CCRN|NATE|ASE|EIT|CompTIA|ECS|NVQ)\b"
 )
 _KNOW_HOW = phrases("experience|knowledge|understanding|familiar(?:ity)?|ability|skills")
 _TIME_SPENT = phrases("experienced?|background|worked|career")

@@ -40,7 +40,7 @@ _KINDS: dict[EligibilityKind, str] = {
         (?:stand|sit|walk)\w* (?:\w+ ){0,3}(?:long|extended|prolonged|entire|\d+) ?\
             (?:periods|hours|shift)
         physical(?:ly)? (?:fit|fitness|demand\w+|stamina|able)|heavy lifting|lift heavy|on your feet
-        kneel\w*|stoop\w*|crouch\w*|bend(?:ing)?(?=,| and)|climb ladders
+        kneel\w*|stoop\w*|crouch\w*|bend(?:ing)?(?=(?:,| and) (?:lift|reach|twist|stand|squat|climb))|climb ladders
         work(?:ing)? (?:outdoors|outside|in all weather)
         (?:clean|good|acceptable) (?:driving|motor vehicle) (?:record|history)|no duis?|non-?smoker
         (?:your )?own (?:hand )?tools|selective service|probationary period|colou?r vision
@@ -85,7 +85,7 @@ _KINDS: dict[EligibilityKind, str] = {
         (?:full|part)[- ]time(?! [a-z]+s\b| experience)
         \d+(?:\.\d)? (?:hours|hrs) (?:a|per|each) week
         mon(?:day)? ?(?:to|-|–|through) ?(?:fri|sat|thu)\w*|on[- ]call (?:rota\w*|duty|schedule)
-        shift pattern
+        shift pattern|shifts? (?:start|begin|run|are)s?|(?:eight|ten|twelve|\d+)[- ]hour days
     """,
 }
 _PATTERNS = {kind: phrases(options) for kind, options in _KINDS.items()}

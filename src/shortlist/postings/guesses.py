@@ -1,10 +1,11 @@
 """Judges the lists whose heading does not say what they hold."""
 
 from shortlist.postings.boilerplate import is_boilerplate
+from shortlist.postings.eligibility import find_eligibility
 from shortlist.postings.headings import Kind
 from shortlist.postings.sections import ASKING, Section
 from shortlist.postings.traits import is_soft_trait
-from shortlist.postings.wording import mentions_qualification, opens_like_duty
+from shortlist.postings.wording import is_statement, mentions_qualification, opens_like_duty
 
 
 def settle_unknown(sections: list[Section], *, english: bool) -> list[str]:
@@ -19,7 +20,9 @@ def settle_unknown(sections: list[Section], *, english: bool) -> list[str]:
             continue
         kind = _judge(items)
         follows = above.kind if section.heading else "unknown"
-        if follows in ASKING and subheadings and kind != "other":
+        if kind == "conditions" and not (follows in ASKING and subheadings):
+            section.kind = kind
+        elif follows in ASKING and subheadings and kind != "other":
             section.kind = follows
         elif follows in ASKING and (
             kind == "must" or (kind == "unknown" and english and follows == "must")
@@ -61,8 +64,11 @@ def _items(section: Section) -> list[str]:
 
 def _judge(items: list[str]) -> Kind:
     items = [item[:200] for item in items]
+    rest = [item for item in items if not find_eligibility(item)]
+    if len(rest) * 2 <= len(items) and not any(map(mentions_qualification, rest)):
+        return "other" if any(map(is_boilerplate, items)) else "conditions"
     votes: dict[Kind, int] = {
-        "other": sum(map(is_boilerplate, items)),
+        "other": sum(is_boilerplate(item) or is_statement(item) for item in items),
         "must": sum(mentions_qualification(item) or is_soft_trait(item) for item in items),
         "duties": sum(map(opens_like_duty, items)),
     }

@@ -12,11 +12,12 @@ Kind = Literal["must", "nice", "topic", "duties", "conditions", "other", "unknow
 _YOU = r"(?:you|you'll|you will|you'd|you should|you must|you would)"
 _NICE = phrases(rf"""
     preferred|preferences?|preferable|desirable|desired(?! (?:candidate|profile))|optional|ideally
-    (?:nice|good|great|cool)[- ]to[- ](?:haves?|know)|bonus(?:es)? (?:points?|skills|if|qualif\w+)
+    (?:nice|good|great|cool)[- ]to[- ]haves?|nice to know|(?:it|that|what) (?:\w+ )?helps?
+    bonus(?:es)? (?:points?|skills|if|qualif\w+)
     ^bonus(?:es)?$|plus(?:es|ses)|a plus|^plus$|plus points|(?:extra|brownie) (?:credit|points)
     an? (?:\w+ )?(?:advantage|asset|bonus)|advantageous|beneficial|helpful|useful|^assets?$
     not (?:essential|required|necessary|mandatory)|stand out|sets? you apart|even better|icing
-    extras|additional assets
+    (?:extra|especially|even more) (?:excited|impressed|happy)|extras|additional assets|highly (?:regarded|valued)|no deal ?breakers?|not a deal ?breaker
     (?:would|'d|it'd) (?:also )?(?:be (?:\w+ )?(?:great|nice|good|amazing|awesome|lovely)|love|help)
     you (?:might|may) (?:also )?(?:have|bring)|wish ?list|also (?:valued|welcome)|an edge
     {languages.NICE_HEADING.pattern}
@@ -30,8 +31,9 @@ _MUST = phrases(rf"""
     we (?:need|look for|expect|require|ask|want)
     (?:ideal|successful|right|perfect) (?:candidate|applicant|person)|person spec\w*|the person
     (?:your|candidate) (?:profile|background|skills|experience|toolkit|expertise)|^profile$
+    (?:person|candidate|someone) (?:we|who|with)|our (?:kind of )?person|(?:do|will) i need
     (?:good|great|strong|a) (?:fit|match)|what it takes|to (?:succeed|be successful|qualify)
-    (?:is this|sounds? like) you|thrive|non-negotiables?|who should apply|speciali[sz]ed experience
+    (?:is this|sounds? like) you|thrive|non-negotiables?|who should apply|apply if|speciali[sz]ed experience
     ^\w+ (?:need|must have)$|you(?:'re| are) (?:great|good) at
     ^keywords?$|key skills|hear from you if
     {languages.MUST_HEADING.pattern}
@@ -48,7 +50,7 @@ _DUTIES = phrases(rf"""
     (?:the|this|your) (?:role|job|position|opportunity|work|mission|impact|day|challenge)|^role$
     day[- ]to[- ]day|day in the life|typical day|result areas|deliverables|objectives|purpose|scope
     (?:job|position|role) (?:summary|overview|description)|^(?:summary|overview|description)$
-    first \d+ days|success looks like
+    first \w+ (?:days|months|year)|(?:will|would) i do|success looks like
     {languages.DUTIES_HEADING.pattern}
 """)
 _CONDITIONS = phrases(r"""
@@ -61,7 +63,7 @@ _CONDITIONS = phrases(r"""
 _OTHER = phrases(rf"""
     benefits?|perks|rewards|compensation|salary|pay|package|we (?:offer|provide|give)|on offer
     ^\w+ (?:get|receive|enjoy)$|our offer|{_YOU} (?:get|receive|enjoy|love|gain)|in it for you
-    in return
+    in return|expect from us|^from us$|what we (?:can|will|'ll) (?:offer|provide|give)
     ^why \w+|^our \w+$|life at
     ^about(?! (?:you|the (?:role|job|position|opportunity|candidate|person))\b)|who we are
     (?:the|our) (?:company|team|story|mission|values|culture|client|commitment|stack)|company \w+
@@ -70,6 +72,7 @@ _OTHER = phrases(rf"""
     diversity|inclusion|accommodations?|privacy|disclaimer|^contact(?: us| details)?$|closing date
     (?:additional|other|further) information|required documents|be evaluated|^interested|tech stack
     reports? to|(?:reporting|responsible|accountable) to|^(?:grade|band)$
+    (?:fine|small) print|good stuff|^the deal$|^comp$|^terms$|^notices?$|^disclosures?$|happens next
     ^department$|^reference$|^deadline$|^notes?$|^company$
     {languages.OTHER_HEADING.pattern}
 """)
@@ -90,7 +93,7 @@ _KINDS: list[tuple[Kind, Pattern]] = [
 _PADDING = phrases("""
     what's|what|who|how|the|a|an|and|or|of|for|to|if|in|at|with|but|us|you|your|our|we|will|be|is
     it's|it
-    job|key|main|core|primary|general|additional|other|technical|personal|professional|work
+    essential|desired|job|key|main|core|primary|general|additional|other|technical|personal|professional|work
     examples|minimum|role|position|previous|training|have|also|this|candidate|information|points
     secondary|major|typical|principal|soft|join|here|specific|relevant|table|summary|profile|like
     que|lo|el|tu|del|puesto|y|de|le|les|vos|votre|nous|ce|recherche|et|requises|ihre?|deine?|wir

@@ -16,7 +16,6 @@ from shortlist.postings.wording import (
     DEGREE,
     DEGREE_OF,
     GERUND,
-    HAS_YEARS,
     KNOW_HOW,
     PREPOSITION,
     STRENGTH,
@@ -27,7 +26,7 @@ from shortlist.postings.wording import (
 _LINK = rf"(?: (?:with|in|of|using|on|at|across|as)(?: both)?(?= )|(?= {GERUND}))"
 _LEAD = Pattern(
     rf"(?:(?:an?|the) )?(?:(?:{AT_LEAST} )?{YEARS}(?: of)? )?(?:{DEGREE_OF},? (?:and )?){{0,3}}"
-    rf"(?:(?:{KNOW_HOW}|certification|certified|training|trained|work|success)"
+    rf"(?:(?:{KNOW_HOW}|certification|certified|training|trained|work|success|use(?= of))"
     rf"(?:(?: of| in| with)?,? (?:and|or) (?:{DEGREE_OF} )?{KNOW_HOW})?(?:{_LINK}| to(?= ))) "
     rf"|(?:{AT_LEAST} )?{YEARS}(?:{_LINK})? |(?:can|knows?|understands?|speaks?) "
     rf"|(?:an? )?(?:{STRENGTH} (?:and |(?:with|in|at) )?)+",
@@ -37,12 +36,13 @@ _INNER_LEAD = Pattern(
     r"[^,]{2,50}? (?:experience|skills|knowledge|proficiency|expertise) (?:with|in|of|using) "
 )
 _OPENS_WITH_VERBS = Pattern(rf"(?i){VERB}(?:,| and) {VERB} ")
+_PAST = phrases(r"[a-z]{2,}[^e\W]ed|built|led|run|ran|written|taught|sold|set|kept|made|won")
 _SEPARATOR = Pattern(r",? (?:and|&|as well as) |, ")
 _EXAMPLES = phrases(
-    r"such as|e\.g\.?|eg|i\.e\.?|for example|for instance|like|one of|any of|either"
-)
-_INCLUDING = Pattern(
-    r",? (?:including(?:,? but not limited to,?)?|incl\.|particularly|especially|specifically):? "
+    r"""
+    such as|e\.g\.?|eg|i\.e\.?|for example|for instance|like|one of|any of|either|including|incl\.
+    particularly|especially|specifically
+"""
 )
 _RIDER = Pattern(
     rf", (?:both|{PREPOSITION}|even|whether|so|not)\b| (?:that|which|who|where|when)\b|: | [-–—] "
@@ -78,8 +78,6 @@ def split_list(text: str) -> list[str]:
     lead = found[0] if found else ""
     if _FIELDS.search(blanked) or (not lead and _OPENS_WITH_VERBS.match(text)):
         return [text]
-    if (including := _INCLUDING.search(blanked)) and not _EXAMPLES.search(blanked):
-        return _whole_and_parts(text, including, lead)
     stops = [stop.start() for stop in (_EXAMPLES.search(blanked), _RIDER.search(blanked)) if stop]
     end = max(len(lead), min(stops, default=len(text)))
     body = text[len(lead) : end].rstrip(" ,")
@@ -89,19 +87,6 @@ def split_list(text: str) -> list[str]:
     texts = _share_verbs(_share_tail([item.text for item in items]), lead)
     texts[-1] += text[len(lead) + len(body) :]
     return [_with_lead(lead, item) for item in texts]
-
-
-def _whole_and_parts(text: str, including: re.Match[str], lead: str) -> list[str]:
-    whole, parts = text[: including.start()], text[including.end() :]
-    if is_soft_trait(whole) or regex(rf"{PREPOSITION} |those |one ").match(parts):
-        return [text]
-    # The years are said of the whole, and not of each part.
-    shares = lead.endswith((" with ", " in ", " of ", " using ")) and not HAS_YEARS.search(lead)
-    shared = lead if shares else ""
-    named = split_list(shared + parts)
-    if any(DEPENDENT.fullmatch(part.removeprefix(shared)) for part in named):
-        return [text]
-    return [*split_list(whole), *named]
 
 
 def _items(body: str) -> list[_Item]:
@@ -158,9 +143,10 @@ def _belong_together(left: str, item: _Item, lead: str, last: _Item) -> bool:
         return True
     bare_verbs = lead.lower().endswith((" to ", "can "))
     own_verb = _verb(right, lead)
-    lone_verb = regex(
-        rf"(?i)(?:^|, )(?:\w+ly )?{VERB if bare_verbs else GERUND}(?: up| out)?$"
-    ).search(left)
+    verb = VERB if bare_verbs else GERUND
+    lone_verb = regex(rf"(?i)(?:^|, )(?:\w+ly )?{verb}(?: up| out)?$").search(left.lower())
+    if _PAST.match(left) and _PAST.match(right) and not lead:
+        return " " not in left  # "designed and ran trials", but "led a team and set a budget"
     if lone_verb and (own_verb or bare_verbs):
         return True  # "installing and servicing boilers"
     if own_verb and _verb(left, lead):

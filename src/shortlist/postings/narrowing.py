@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 NEVER = "(?!)"
 _TOKEN = re.compile(
-    r"\||\(\?i\)|\((?:\?(?:<?[=!]|-?i?:|P<\w+>))?|\)(?:[?*+]|\{[\d,]+\})?"
+    r"\||\(\?i\)|\((?:\?(?:<?[=!]|-?i?:|P<\w+>))?|\)(?:[?*+]|\{[\d,]+\})?[?+]?"
     r"|(?:[^\\\[|()]+|\\.|\[(?:\\.|[^\\\]])+\])+"
 )
 _NOT_LITERAL = re.compile(r"\\.|\[(?:\\.|[^\\\]])+\]|[a-z](?=[?*{])")
@@ -73,8 +73,6 @@ def _close(group: _Group, closing: str, outer: _Group) -> None:
     group.end_branch()
     if group.kept:
         outer.branch += group.opening + "|".join(group.kept) + closing
-    elif group.opening.endswith("!") or closing.startswith((")?", ")*", "){0")):
-        outer.branch += "(?:)"  # The question mark of a lazy repeat may follow.
-    else:
+    elif not (group.opening.endswith("!") or closing.startswith((")?", ")*", "){0"))):
         outer.branch += NEVER
         outer.possible = False

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from shortlist.postings.narrowing import Vocabulary
 
 # Words that this package writes into the texts that it goes on to read.
-_OWN_WORDS = "years of experience with one or and essential desirable knowledge"
+_OWN_WORDS = "years of experience with one or and essential desirable knowledge understanding"
 _expected: list[Vocabulary] = []
 
 

@@ -9,16 +9,18 @@ from shortlist.documents.model import Document, Line
 # Longer run-ons are cut, which bounds the work of every pattern in this package.
 LONGEST_SENTENCE = 700
 _MARKER = re.compile(
-    r"""(?:(?:[-–—*+>o§](?=\s)|[-*](?=[^\W\d])|[•·▪▫◦‣●○■□◆◇►▸➢➤→✓✔☑✅❖]\ufe0f?|\[[ x]\]
+    r"""(?:(?:(?:[-–—+>o§]|\*{1,2})(?=\s)|[-*](?=[^\W\d])|[•·▪▫◦‣●○■□◆◇►▸▶➢➤➔→⇒»✦✧★☆✓✔☑✅❖]\ufe0f?|\[[ x]\]
     |\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})\)|\d{1,3}\.(?=[^\W\d])|(?:\d{1,3}|[a-z]|[ivx]{1,4})\.(?=\s)
     |(?:\d{1,2}\.\d{1,2}|[ED]?\d{1,2})(?=\t)|\d{1,2}\.\d{1,2}(?=\ [A-Z])
-    |[ED]\d{1,2}[.):])\s*){1,2}""",
+    |[ED]\d{1,2}[.):]|(?:[A-Z]|[IVX]{2,4})[.)](?=\ [A-Z][^.])|\([A-Z]\))\s*){1,2}""",
     re.VERBOSE,
 )
 _PICTURES = re.compile("(?![✓✔])[\u2600-\u27bf\u2b50\U0001f300-\U0001faff][\ufe0f\u200d]?")
 # Markdown that was pasted into a plain text file.
 _TYPED_HEADING = re.compile(r"#{1,6} .*|\*\*[^*]+\*\*:?")
-_MARKDOWN = re.compile(r"^#{1,6} +|\*\*")
+_MARKDOWN = re.compile(r"^#{1,6} +|^[QA]: |^\*{3,}|(?!^\*\* )\*{2,}")
+_POINTER = re.compile(r" ?(?:>>|→|⇒|»)$")  # After a heading, in place of a colon.
+_INLINE_MARKER = re.compile(r"(?:(?<=:)|(?<=[;,])(?: and)?) \(?(?:[a-z]|\d{1,2}|[ivx]{2,4})\) ")
 _OPEN_END = re.compile(r"(?:,|\b(?:and|or|of|in|with|an?|the|to|for|as|is|are|be|on|at))$")
 _SENTENCE_END = re.compile(r"""(?<=[.!?])["”)]?\s+(?=["“(¿¡]?[^\W_])|\s+[•·|]\s+""")
 _ABBREVIATION = re.compile(
@@ -49,18 +51,27 @@ def read_rows(document: Document) -> list[Row]:
     for group in groups:
         text = "".join(_with_space(line.text) for line in group).strip()
         bold = group[0].bold or bool(_TYPED_HEADING.fullmatch(text))
-        text = _MARKDOWN.sub("", text)
+        text = _POINTER.sub(":", _MARKDOWN.sub("", text))
         marker = _MARKER.match(text)
         text = _PICTURES.sub("", text[marker.end() :] if marker else text).strip(" ")
         if re.search(r"\w", text):
             style = re.sub(r"(?!o\b)\w+", "1", marker[0].strip()) if marker else ""
+            text, *items = _with_items(text)
             rows.append(Row(text, style, bold, group[0].spaced))
+            rows += [Row(item, "(1)") for item in items]
     # Where every line is bold, or stands apart, that marks nothing out.
     for mark in ("bold", "spaced"):
         if len(rows) > 3 and all(getattr(row, mark) for row in rows[1:]):
             for row in rows:
                 setattr(row, mark, False)
     return rows
+
+
+def _with_items(text: str) -> list[str]:
+    """Parts "You need: (a) this; and (b) that" into its lead-in and its items."""
+    pieces = _INLINE_MARKER.split(text)
+    is_list = len(pieces) > 2 and pieces[0].endswith(":") and all(map(str.strip, pieces))
+    return pieces if is_list else [text]
 
 
 def _with_space(text: str) -> str:

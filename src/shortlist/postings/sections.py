@@ -15,7 +15,8 @@ from shortlist.postings.wording import (
 )
 
 ASKING = ("must", "nice")
-_LABEL = Pattern(r"([^:\t.]{2,60}?) ?(?::\s*|\t| [-–—] )(\S.*)")
+_LABEL = Pattern(r"([^:\t.]{2,60}?) ?(?::\s*|\t| [-–—] |(?<=[A-Z]{3})\. )(\S.*)")
+_RUN_IN = Pattern(r"([A-Z][A-Z &]{5,40})\. ([A-Z][a-z].{60,})")  # "GENERAL. Nothing in this ..."
 
 
 @dataclass
@@ -23,6 +24,7 @@ class Section:
     heading: str
     kind: Kind
     rows: list[Row] = field(default_factory=list)
+    run_in: bool = False  # The heading opens the first row, as in "Essential: Sage".
 
 
 def read_sections(rows: list[Row]) -> list[Section]:
@@ -56,6 +58,10 @@ def read_sections(rows: list[Row]) -> list[Section]:
             else:
                 begin(label[1], kind)
                 sections[-1].rows.append(rest)
+                sections[-1].run_in = kind in ASKING
+        elif run_in := _RUN_IN.fullmatch(row.text) if not row.marker else None:
+            begin(run_in[1], heading_kind(run_in[1]))
+            sections[-1].rows.append(replace(row, text=run_in[2]))
         elif _is_heading(row, below, current):
             stem = row.text.endswith(":") and is_stem(row.text)
             kind = heading_kind(row.text)
@@ -89,8 +95,12 @@ def _is_heading(row: Row, below: Row | None, current: Section) -> bool:
         return False
     colon = text.endswith((":", "...", "…"))
     if row.marker:
+        shouted = text.isupper() and not below.text.isupper() and row.marker[0] == "1"
+        above_items = below.marker != row.marker and bool(below.marker or row.spaced)
         numbered = row.marker[0] == "1" and below.marker != row.marker
-        return (colon or numbered or row.bold) and is_stock_heading(text)
+        if is_stock_heading(text):
+            return colon or numbered or above_items or shouted or row.bold
+        return words < 6 and ((shouted and row.spaced) or (below.marker == "1.1" != row.marker))
     if colon and current.kind in ASKING and is_stem(text):
         return False
     if is_stock_heading(text):
@@ -110,13 +120,18 @@ def _is_heading(row: Row, below: Row | None, current: Section) -> bool:
         return True
     stands_apart = row.spaced and bool(current.rows) and words <= 6
     known = heading_kind(text) not in ("unknown", "topic")
-    return stands_apart and (known or len(below.text) > 100) and not mentions_qualification(text)
+    if not stands_apart or mentions_qualification(text):
+        return False
+    turns_to_prose = below.text.endswith(".") and not current.rows[-1].text.endswith(".")
+    return known or len(below.text) > 100 or (turns_to_prose and not below.spaced)
 
 
 def _ends_list(section: Section, row: Row) -> bool:
     """A paragraph after a list is no longer under the list's heading."""
     if row.marker or not section.rows or section.kind in ("other", "conditions"):
         return False
+    if section.run_in:
+        return row.spaced
     last = section.rows[-1]
     if last.marker:
         return row.text.lower() not in ("or", "and") and not row.text.endswith(":")

@@ -9,8 +9,9 @@ from shortlist.postings.rows import Row
 from shortlist.postings.wording import OPENS_QUALIFICATION
 
 _LABEL = Pattern(
-    r"(?i)(?:(?:job|position|post|role) title|title|position|post|role|vacancy|job description"
-    r"|(?:we(?:['’]re| are)|now) hiring|wanted|puesto|poste)(?: ?(?::\s*|\t| [-–] |! )(.*)|$)"
+    r"(?i)(?:(?:job|position|post|role) title|title|position|post|role|vacancy|(?:job|position) description|subject"
+    r"|notice of vacancy"
+    r"|(?:we(?:['’]re| are)|now) hiring|wanted|puesto|poste)(?: ?(?::\s*|\t| [-–] |!+ )(.*)|$)"
 )
 _ROLE = phrases(r"""
     \w{2,}(?:er|or|ist|ant|ian|ive|yst|eur|man|ess)s?|nurses?|chefs?|cooks?|lead|head|clerk|agent
@@ -20,7 +21,8 @@ _ROLE = phrases(r"""
 _FIRM = phrases(r"ltd|limited|inc|llc|plc|gmbh|council|trust|group|university|center|department of")
 _WANTED = either("wanted|needed|required|sought")
 _EXTRAS = Pattern(
-    rf"(?: {_WANTED}\b| (?:at|@) (?-i:[A-Z])| \| |\t| [-–—] (?=earn|up to|[$£€]|apply)).*", re.I
+    rf"(?: {_WANTED}\b| (?:at|@) (?-i:[A-Z])| \| |\t| [-–—] (?=earn|(?:up )?to |[$£€]|apply)).*",
+    re.I,
 )
 _SOUGHT = Pattern(
     r"(?i)(?:looking for|seeking|seeks|hiring|recruiting(?: for)?|needs?|requires?) an? "
@@ -58,7 +60,12 @@ def take_title(rows: list[Row]) -> tuple[str | None, list[Row]]:
 
 def _could_be_title(row: Row) -> bool:
     text = row.text
-    if row.marker or len(text) > 120 or text.endswith((":", "?")) or is_stock_heading(text):
+    if (
+        row.marker not in ("", *"✦✧★☆")
+        or len(text) > 120
+        or text.endswith((":", "?"))
+        or is_stock_heading(text)
+    ):
         return False
     if re.search(r"[a-z]{4}\.(?: |$)", text) or len(_tidy(text).split()) > 12:
         return False
@@ -70,4 +77,5 @@ def _could_be_title(row: Row) -> bool:
 
 
 def _tidy(title: str) -> str:
-    return _EXTRAS.sub("", title[:200]).strip(" !:,-–")
+    title = re.sub(r"^\[\w+\] ", "", _EXTRAS.sub("", title[:200]))
+    return re.sub(" +", " ", title).strip(" !:,-–")

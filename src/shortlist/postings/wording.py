@@ -44,14 +44,17 @@ DEGREE = either(r"""
     (?-i:[BM]\.?[AS]\.?)(?= in | or |/| degree|$)|(?-i:JD|MPH|DVM|DDS|DPT|ADN)
     (?:high|secondary) school(?= (?:diploma|degree|grad|educ|or |equiv|cert)|/|$)
     apprenticeship|(?:college|university) (?:education|graduate)|graduates? of
-    graduation from|educated to|level \d(?= in | [a-z ]{0,30}(?:award|qualif|certif))
+    doctor of|mlis|mls|mpa|(?-i:B\.?E\.?(?=/| in )|MCA)|graduation from|educated to|level \d(?= in | [a-z ]{0,30}(?:award|qualif|certif))
 """)
-LICENCE = either("""
+LICENCE = either(r"""
     licen[cs]es?|licensed|licensure|certificates?|certifications?|certified|accreditation
     credential(?:s|ed)?|qualifications?|qualified|chartered|chartership|charter|endorsements?
-    registration(?= with| as|$)|registered(?= nurse| with| [a-z]+(?:ist|ian|er|wife))|designation
+    registration(?= with| as|$)|accredited (?:\w+ ){0,3}program(?:me)?
+    registered(?=$| nurse| with| [a-z]+(?:ist|ian|er|wife))|designation
     (?<!credit )(?<!debit )(?<!fuel )(?<!report )cards?(?! pay| proc| sort)|permit(?! to work)
     membership (?:of|in)|member of the (?-i:[A-Z])[a-z]*|admitted to|bar admission
+    (?:notary(?: public)?|officer's) commission|notary public|(?:green|black|yellow) belt
+    (?<!support )(?<!desk )(?<!of )(?<!ing )tickets?(?=$| or | and | \()|osha[ -](?:10|30)
 """)
 CREDENTIAL = f"(?:{DEGREE}|{LICENCE})"
 PREPOSITION = either("""
@@ -70,7 +73,11 @@ VERB = either("""
     prioriti[sz]e|process|produce|promote|provide|read|receive|recommend|reconcile|record|recruit
     repair|report|represent|resolve|respond|review|run|schedule|sell|serve|set|ship|solve|speak
     supervise|support|take|teach|test|think|track|train|translate|troubleshoot|understand
-    undertake|update|use|visit|work|write
+    undertake|update|use|visit|work|write|bend|cut|weld|fit|fix|mix|measure|pour|lay|wire|solder
+    paint|bake|scale|sew|draw|type|file|count|estimate|price|quote|forecast|audit|debug
+    calibrate|adjust|replace|remove|terminate|pull|fabricate|rig|tow|dispense|triage|treat|close
+    delegate|convey|convert|enter|find|locate|navigate|persuade|program|proofread|query|research
+    select|spot|summari[sz]e|transcribe|verify|automate|book|chair|enforce
 """)
 # Nouns in -ing that do not take an object: "nursing homes" are not being nursed.
 _NOT_A_VERB = either("""
@@ -91,18 +98,26 @@ _MENTIONS = phrases(f"""
 OPENS_QUALIFICATION = Pattern(
     rf"(?:(?:an?|the) )?(?:(?:{AT_LEAST} )?{YEARS}"
     rf"|(?:{DEGREE_OF},? (?:and )?){{0,3}}(?:{KNOW_HOW}(?: of| in| with| to| using| as| at| for"
-    rf"| (?:and|or) {KNOW_HOW}| {GERUND})|{DEGREE}|attention to))(?!\w)",
+    rf"| (?:and|or) {KNOW_HOW}| {GERUND})|{DEGREE}|attention to|train(?:ed|ing) in|use of))(?!\w)",
     re.IGNORECASE,
 )
 _ABOUT_A_SUBJECT = phrases(r"""
     experienced?|knowledge|understanding|familiar(?:ity)?|proficien(?:t|cy)|expertise|skills?
     track record|background in|years? (?:in|as|of(?! age))
 """)
+_FINITE_VERB = Pattern(r" (?:is|are|was|were|will|has|offers|provides|includes|pays|may|refers)\b")
+_SUBCLAUSE = phrases("that|who|how|which|what|where|when")
 _OPENS_DUTY = Pattern(rf"(?:\w+ly )?(?:{VERB}(?:e?s)?|\w{{3,}}ing|responsible for),? \w", re.I)
 
 
 def mentions_qualification(text: str) -> bool:
     return bool(_MENTIONS.search(text) or languages.QUALIFICATION.search(fold(text)))
+
+
+def is_statement(text: str) -> bool:
+    """True for "Parking is free", which tells the reader something and asks for nothing."""
+    main = _SUBCLAUSE.split(text)[0]
+    return bool(_FINITE_VERB.search(main)) and not re.match(r"(?i)you|the \w+ candidate", text)
 
 
 def names_know_how(text: str) -> bool:
