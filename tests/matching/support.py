@@ -22,6 +22,6 @@ def assess(posting, text):
     return Judge(rubric, load_vocabulary(), TODAY).assess(index_cv(read_document(text.encode())))
 
 
-def verdict(requirement, text, *, dimension="skills", title=None):
+def verdict(requirement, text, *, dimension="skills", title="Assistant"):
     asked = Requirement(id="r1", text=requirement, must=True, dimension=dimension)
     return assess(Rubric(title=title, requirements=[asked]), text).verdicts[0]

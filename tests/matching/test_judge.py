@@ -56,9 +56,11 @@ def test_a_link_is_never_looked_up_and_changes_nothing():
     assert assess(POSTING, linked).score == assess(POSTING, GOOD).score
 
 
-@pytest.mark.parametrize("place", ["- payroll payroll Excel Excel\n", "\nSkills\nExcel, Excel\n"])
+@pytest.mark.parametrize("place", ["", "\nSkills\n"])
 def test_repeating_a_keyword_earns_nothing_more(place):
-    assert assess(POSTING, WEAK.rstrip() + "\n" + place * 5).score == assess(POSTING, WEAK).score
+    stuffed = f"{WEAK.rstrip()}\n{place}" + "- payroll, payroll, Excel, Excel\n" * 5
+
+    assert assess(POSTING, stuffed).score == assess(POSTING, WEAK).score
 
 
 def test_a_gap_is_a_note_and_costs_nothing():

@@ -54,7 +54,7 @@ def test_a_claim_is_met_and_quoted(requirement, line):
         ("SQL", "Kept the catalogue in a NoSQL store."),
         ("Django", "Wrote scripts in Python."),
         ("Accounting", "Managed twelve key accounts."),
-        ("Project management", "Skills: project planning, anger management, typing, filing"),
+        ("Project management", "Skills: project photos, anger management, typing, filing"),
         ("Kubernetes", "Hoping to learn Kubernetes next year."),
         ("Kubernetes", "Kubernetes is next on my list."),
         ("Kubernetes", "Worked beside the Kubernetes team."),
@@ -90,6 +90,16 @@ def test_recruiting_is_evidence_for_a_job_in_recruiting():
     text = cv("Recruited twenty software engineers.")
 
     assert verdict("Experience recruiting software engineers", text).status == "met"
+
+
+def test_a_plain_word_in_a_very_different_job_is_a_question():
+    text = cv("Fed and weighed a reticulated python.", title="Zookeeper")
+
+    assert verdict("Python", text, title="Data Engineer").status == "partial"
+
+
+def test_a_cuisine_is_not_a_language():
+    assert verdict("Spanish", cv("Cooked Spanish tapas for lunch.")).status == "not_stated"
 
 
 def test_the_basics_are_only_partial():
@@ -134,7 +144,7 @@ def test_an_expired_licence_outweighs_an_old_job_title():
 
 
 def test_using_a_tool_is_not_holding_its_certificate():
-    assert verdict("AWS certification", cv("Ran the shop on AWS.")).status == "partial"
+    assert verdict("Terraform certification", cv("Wrote our Terraform.")).status == "partial"
 
 
 @pytest.mark.parametrize(

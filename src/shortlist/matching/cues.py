@@ -133,7 +133,7 @@ OTHER_SUBJECT = _cue(rf"""(?!(?:my|our|the) (?:\w+ )?(?:team|crew|group)\b)
 CHECKS_OTHERS = _cue(r"\b(?:remind|verif|check|track|monitor|chas|ensur|confirm|audit|process)\w*")
 SPOKEN = _cue(r"""fluen|spe[ae]k|spoke|lingual|native|mother tongue|languages?\b|translat|interpret
     |proficien|convers|writ|read|level|\b[a-c][12]\b|english|\b(?:in|into|and|taught|teach) [a-z]+(?:ish|ch|ese
-    |an|ic|in|i)\b(?! [a-z]{4})|^[^ ]+(?: [^ ]+){0,2}$""")
+    |an|ic|in|i)\b(?! [a-z]{4})|^[^ ]+(?: (?!club)[^ ]+){0,2}$""")
 DONE_TO_ME = _cue(r"(?:mentor|train|supervis|manag|coach|audit|interview|recruit)ed$")
 BOUGHT_AFTER = _cue(r"""^ (?:subscriptions?|licen[cs]es|seats|contracts|invoices|bills?|renewals?
     |resellers?|textbooks?|conferences?|vacancies|job ads?)\b""")

@@ -29,6 +29,7 @@ class Mention:
     span: Span  # In the document.
     in_employer: bool  # It is part of an employer's name.
     literal: bool  # It is the term or a synonym, with its words together and in order.
+    named: bool  # It is a proper name that is no everyday word.
 
 
 class Evidence:
@@ -113,7 +114,8 @@ class Evidence:
         if in_employer and phrase and phrase.proper:
             return None  # Working at Oracle is no evidence of Oracle, but a hospital is a hospital.
         literal = bool(phrase and phrase.direct and last - first < len(phrase.keys))
-        return Mention(number, first, last, span, in_employer, literal)
+        named = bool(phrase and phrase.proper and not phrase.everyday)
+        return Mention(number, first, last, span, in_employer, literal, named)
 
     def licence_at(self, span: Span) -> LicenceEntry | None:
         holding = (e for e in self.parsed.licences if e.span[0] <= span[0] < e.span[1])

@@ -4,11 +4,10 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from shortlist.matching.terms import Placed, Term, TermMaker
+from shortlist.matching.terms import CORE_WEIGHT, Placed, Term, TermMaker
 
 Option = list[Term]
 MOST_OPTIONS = 24
-CORE_WEIGHT = 1.8
 
 _EXAMPLES = re.compile(r"\b(?:such as|e\.?g\b\.?|for example|for instance|like|i\.e\.)", re.I)
 _ASIDE = re.compile(

@@ -19,7 +19,7 @@ REACH = 8  # Words further apart than this only share a sentence by chance.
 # requirement's very words need less likeness than one plain word or a reordered phrase.
 OTHER_TRADE, NEAR_TRADE = 0.12, 0.2
 MET_SHARE, PARTIAL_SHARE = 0.7, 0.55
-ESSENTIAL = 0.7  # A term that weighs this much of the heaviest must stand beside it.
+
 
 
 @dataclass(eq=False)
@@ -93,12 +93,14 @@ class Skill:
         if passage.job is None or term.transferable:
             return stance
         title = evidence.parsed.jobs[passage.job].title or ""
-        if said.is_used and not text[slice(*said.span)].islower():
+        capital = not text[slice(*said.span)].islower()
+        if said.is_used and (mention.named or capital):
             return stance
         if not passage.heads_job and self.listener.deals_in(said, title):
             return Stance.OTHERS
-        plain_word = mention.first == mention.last and text[slice(*said.span)].islower()
-        least = NEAR_TRADE if plain_word or not mention.literal else OTHER_TRADE
+        if (mention.named and capital) or evidence.cv.document.language != "en":
+            return stance
+        least = OTHER_TRADE if mention.literal and mention.last > mention.first else NEAR_TRADE
         return stance if evidence.job_likeness.get(passage.job, 1) >= least else Stance.DOUBTFUL
 
 
@@ -141,8 +143,9 @@ class _Reading:
             spans += [evidence.around(claims[n][0]) for n in names if 0 < worth[n] < SAME_SENTENCE]
         else:
             heaviest = max(term.weight for term in worth)
-            essential = [t for t in worth if t.proper or t.weight >= ESSENTIAL * heaviest]
-            complete = share >= MET_SHARE and all(worth[t] == SAME_SENTENCE for t in essential)
+            complete = share >= MET_SHARE and all(
+                worth[term] >= _needed(term, heaviest) for term in worth
+            )
         job = evidence.passages[mention.passage].job
         strength = share * (0.2 if job is None else 0.6 + 0.4 * evidence.freshness(job))
         if complete and not self.skill.credential:
@@ -238,3 +241,10 @@ class _Reading:
 
 def _main(option: Option) -> Term:
     return max(option, key=lambda term: (term.proper, term.weight))
+
+
+def _needed(term: Term, heaviest: float) -> float:
+    """The more a term tells, the nearer to the main term it must stand."""
+    if term.proper or term.weight >= 0.7 * heaviest:
+        return SAME_SENTENCE
+    return SAME_JOB if term.weight >= 0.5 * heaviest else 0

@@ -14,7 +14,7 @@ FRAMING = frozenset(map(key, FRAMING_WORDS))
 OPENING = frozenset(map(key, OPENING_WORDS))
 GENERIC = frozenset(map(key, GENERIC_WORDS))
 LEVELS = frozenset(map(key, ("advanced", "intermediate")))
-GENERIC_WEIGHT, EVERYDAY_WEIGHT = 0.3, 1.3
+GENERIC_WEIGHT, EVERYDAY_WEIGHT, CORE_WEIGHT = 0.3, 1.3, 1.8
 # Every trade asks for it, and no list of phrases covers all the people that one can lead.
 LEADING_PEOPLE: list[Phrase] = [
     Wording((key("report"),), pattern=cues.TO_ME),
@@ -125,8 +125,12 @@ class TermMaker:
         proper = _is_proper(written if is_phrase else name) and _is_proper(name)
         proper = proper and not any(other.islower() and " " in other for other in entry.names)
         weight = max(sum(map(self._weight, words(spelt))) for spelt in (name, written))
-        if not is_phrase and entry.transferable and " " not in name:  # Such as "arrange".
-            weight = min(weight, EVERYDAY_WEIGHT, self._weight(inner.words[0]))
+        if not is_phrase and written[1:].islower():
+            weight = self._weight(inner.words[0])
+            if entry.transferable and " " not in name:  # "Arrange" is only "organise".
+                weight = min(weight, EVERYDAY_WEIGHT)
+            elif inner.words[0].key not in GENERIC:
+                weight = max(weight, CORE_WEIGHT)
         weight = weights.HEAVIEST if proper else min(weights.HEAVIEST, weight)
         term = Term(written, weight, proper, self._phrases[entry], entry.transferable)
         term.is_language = any(kind.names[0] == "foreign language" for kind in entry.implies)
@@ -160,6 +164,11 @@ def _looks_proper(sentence: Sentence, place: int) -> bool:
     if not word.text[1:].islower() and not word.text.islower():
         return True
     title_case = all(not other.text.islower() for other in said) and sentence.in_list
+    if weights.zipf(word.text) > 4.5 and not any(
+        other.text.istitle() and other.item == word.item and other is not word
+        for other in said[max(1, place - 1) : place + 2]
+    ):
+        return False  # "Parts 43 and 121"
     return word.text[0].isupper() and word.start > 0 and not title_case
 
 
@@ -176,7 +185,7 @@ def _phrases(entry: Entry) -> list[Phrase]:
 
 def _spellings(term: str, lookalikes: list[str]) -> Iterator[Phrase]:
     """The term, and the same written solid or apart: "back end", "backend"."""
-    phrase = _phrase(term, loose=not term.istitle(), lookalikes=lookalikes)
+    phrase = _phrase(term, loose=not term.replace("'s", "").istitle(), lookalikes=lookalikes)
     # "On call" without its filler is just "call".
     if len(phrase.keys) > 1 or len(phrase.keys) == len(plain_words(term)) == 1:
         yield phrase

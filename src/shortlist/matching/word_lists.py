@@ -46,6 +46,7 @@ edit editor
 engineer engineer engineering engineered
 escalator escalator
 excellent excellent excellence
+exhibition exhibition exhibits
 experiment experiment experimental experimentation
 expertise expertise
 farm farmer
@@ -86,6 +87,7 @@ production production
 productivity productivity productive
 program programme
 programming programming programmer
+prospecting prospecting prospected prospects
 prospective prospective
 receivable receivable
 reconcil reconciliation
