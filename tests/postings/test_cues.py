@@ -19,6 +19,11 @@ IN_A_LIST = {
     "A degree is not required": [],
     "No experience necessary, but you must have a driving licence": ["A driving licence"],
     "ORIGAMI": [],
+    "Background: you have sold tractors": ["Sold tractors"],
+    "Tools: daily use of a lathe": ["Daily use of a lathe"],
+    "Welding: 2 years": ["Welding: 2 years"],
+    "Fluent Welsh, for our Bangor branch": ["Fluent Welsh"],
+    "You know Rhino inside out": ["Knowledge of Rhino"],
 }
 IN_PROSE = {
     "To be considered, you must hold a pilot licence.": ["A pilot licence"],
@@ -28,6 +33,28 @@ IN_PROSE = {
     "Bonus points if you've worked in a museum.": ["?Worked in a museum"],
     "Revit is essential, while Rhino would be beneficial.": ["Revit", "?Rhino"],
     "Candidates with a teaching licence will be given preference.": ["?A teaching licence"],
+    "You have to be skilled at thatching, because our roofs are old.": ["Skilled at thatching"],
+    "I expect real experience of hedging.": ["Experience of hedging"],
+    "Since we export, you must know Incoterms.": ["Knowledge of Incoterms"],
+    "The keeper must be proficient in Morse.": ["Proficient in Morse"],
+    "A degree is required, together with two years at sea.": ["A degree", "Two years at sea"],
+    "We need a mate with a boat licence who can splice rope.": [
+        "A boat licence",
+        "Can splice rope",
+    ],
+    "Essential skills for the job are knitting and Excel.": ["Knitting", "Excel"],
+    "The following are preferred but not required: Latin, Greek.": ["?Latin", "?Greek"],
+    "Latin is not required, but it would be useful with old deeds.": ["?Latin"],
+    "Rigging experience, while not required, is valued.": ["?Rigging experience"],
+    "Knowledge of tides would come in handy.": ["?Knowledge of tides"],
+    "We will look favourably on experience with kilns.": ["?Experience with kilns"],
+    "We would also value, but do not insist on, a degree.": ["?A degree"],
+    "Latin is a plus, as is Greek, but neither is essential.": ["?Latin", "?Greek"],
+    "Diving experience? Even better.": ["?Diving experience"],
+    "A few things would be nice.": [],
+    "Housing is available if needed. Two references are required.": [],
+    "Successful candidates will be invited to a test.": [],
+    "We welcome applications from people with experience of prison.": [],
     "You don't need a degree.": [],
     "Dogs are welcome. Safety is key. You'll get a pension.": [],
     "Our founders have 20 years of experience in shipping.": [],
@@ -45,8 +72,11 @@ def test_prose_gives_only_what_it_asks_of_the_applicant(sentences, expected):
     assert asked(as_prose(sentences)) == expected
 
 
-def test_a_sentence_that_may_be_a_requirement_is_not_dropped_silently():
-    sentence = "Nobody gets far without real knowledge of tides."
+@pytest.mark.parametrize(
+    "sentence",
+    ["Nobody gets far without real knowledge of tides.", "Nobody sails without a boat licence."],
+)
+def test_a_sentence_that_may_be_a_requirement_is_not_dropped_silently(sentence):
     rubric = as_prose(sentence)
     assert asked(rubric) == []
     assert rubric.warnings == [

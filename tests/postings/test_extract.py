@@ -67,6 +67,8 @@ def wrapped(text):
     "retype",
     [
         *(lambda text, m=m: text.replace("- ", m) for m in ("", "• ", "* ", "1. ", "(a) ", "✅ ")),
+        *(lambda text, m=m: text.replace("- ", m) for m in ("B. ", "** ", "✦ ", "2.1 ")),
+        lambda text: text.replace("Nice to have", "It helps if you have"),
         wrapped,
         lambda text: text.replace("\n\n", "\n"),
         lambda text: text.replace("\n", "\n\n"),
@@ -93,6 +95,41 @@ def test_a_list_under_an_unknown_heading_is_taken_with_a_warning():
     assert rubric.warnings == [
         'The list under "Your magic" was taken for must-haves. Check that this is right.'
     ]
+
+
+def test_a_list_of_conditions_under_an_unknown_heading_needs_no_warning():
+    conditions = ["You must have the right to work here", "Hybrid working"]
+    lines = ["Requirements", "- Sage", "Practicalities", *(f"- {text}" for text in conditions)]
+    rubric = extract_rubric(document("Clerk", *lines))
+    assert (asked(rubric), rubric.warnings) == (["Sage"], [])
+    assert [item.text for item in rubric.eligibility] == conditions
+
+
+def test_headings_and_items_may_run_on_inside_paragraphs():
+    rubric = rubric_of("""
+        NOTICE OF VACANCY: ARCHIVIST
+
+        REQUIREMENTS. Candidates shall possess: (a) a degree; and (b) experience with deeds.
+
+        PREFERENCES. Latin is desirable.
+
+        GENERAL. Nothing said here binds the Society, which keeps every application for a year.
+    """)
+    assert rubric.title == "ARCHIVIST"
+    assert asked(rubric) == ["A degree", "Experience with deeds", "?Latin"]
+
+
+@pytest.mark.parametrize("name", ["posting.txt", "posting.md"])
+def test_numbered_clauses_stand_under_their_numbered_headings(name):
+    clauses = {
+        "Essential Functions": "Files deeds.",
+        "Minimum Qualifications": "Latin.",
+        "Desired Qualifications": "Greek.",
+        "Notices": "Records stay public.",
+    }
+    body = [f"{n}. {head}\n{n}.1 {text}" for n, (head, text) in enumerate(clauses.items(), 1)]
+    rubric = rubric_of("\n\n".join(["Archivist", *body]), name)
+    assert (asked(rubric), rubric.duties) == (["Latin", "?Greek"], ["Files deeds."])
 
 
 def test_items_that_share_words_with_headings_are_kept():
@@ -201,9 +238,10 @@ def test_a_posting_without_must_haves_is_reported():
     ]
 
 
-def test_an_overlong_posting_is_refused():
-    with pytest.raises(UserError, match="longer than 100,000 characters"):
-        extract_rubric(document("word " * 20_001))
+@pytest.mark.parametrize("lines", [["word " * 20_001], ["OR"] * 3_001])
+def test_an_overlong_posting_is_refused(lines):
+    with pytest.raises(UserError, match="longer than 100,000 characters or 3,000 lines"):
+        extract_rubric(document(*lines))
 
 
 WORDS = (

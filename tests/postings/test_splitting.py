@@ -72,6 +72,9 @@ WHOLE = [
     "A calm, patient and friendly manner",
     "IT support experience",
     "US GAAP",
+    "WHO guidelines",
+    "Show jumping",
+    "Proof of concept work",
 ]
 
 

@@ -1,6 +1,7 @@
 """Parts a phrase into pieces that each have their own head: "a degree" and "two years of X"."""
 
 import re
+from itertools import islice
 
 from shortlist.postings.patterns import Pattern, blank_brackets, phrases, regex
 from shortlist.postings.traits import is_soft_trait
@@ -20,6 +21,7 @@ from shortlist.postings.wording import (
     YEARS,
 )
 
+_MOST_JOINTS = 30  # Each is weighed against all before it. A longer run is a plain list.
 _JOINT = Pattern(
     r",? (?:as well as|along with|together with|coupled with|combined with|in addition to|plus|and"
     r"(?: with)?|with|including|of which|AND) |, | (?=who (?:has|holds|is|can|knows) )",
@@ -57,7 +59,7 @@ def split_clauses(text: str) -> list[str]:
     blanked = blank_brackets(text)
     if _ROUTES.search(blanked):
         return [text]  # "A degree and two years, or six years" is one requirement with two routes.
-    joints = list(_JOINT.finditer(blanked))
+    joints = list(islice(_JOINT.finditer(blanked), _MOST_JOINTS))
     clauses, start, prefix = [], 0, ""
     for joint, following in zip(joints, [*joints[1:], None], strict=False):
         left, word = blanked[start : joint.start()], joint[0].strip(", ").lower()
@@ -102,6 +104,8 @@ def _starts_clause(left: str, joint: str, item: str, rest: str) -> bool:
     strong, headed = _OPENS_WITH_STRENGTH.match(item), _ENDS_IN_HEAD.search(item)
     if strong and (headed or is_soft_trait(item) or not _LEADS_A_LIST.search(left)):
         return len(left.split()) > 1 or not left[-1:].islower()
+    if joint == "" and not (headed or re.match(r"(?i)(?:an?|your own) ", item)):
+        return False
     # "A degree in law and a driving licence", but not "payroll and tax experience".
     has_head = _ENDS_IN_HEAD.search(left) or _LEADS_A_LIST.search(left) or HAS_YEARS.search(left)
     has_article = re.match(r"(?i)(?:an?|your own) ", item)

@@ -34,7 +34,9 @@ _MAY_ASK = phrases(
     rf"experience (?:in|with|of|as)|{YEARS} (?:\w+ ){{0,3}}experience|knowledge of"
     rf"|{DEGREE}|licen[cs]e|certification|(?:you|applicants|candidates) (?:must|should|need)"
 )
-_ABOUT_THE_EMPLOYER = phrases("our|we (?:are|have|offer|provide)|we're an?|founded|gain|get")
+_ABOUT_THE_EMPLOYER = phrases(
+    "our|we (?:are|have|offer|provide|(?:will )?pay)|we're an?|founded|gain|get"
+)
 _DUTY = Pattern(
     r"(?i)\byou(?:['’]ll| will)(?! (?:also )?(?:get|receive|enjoy|need|have|report|benefit))\b"
     r"|\b(?:responsible for|(?:role|job|position|work) (?:involves|includes))"
@@ -42,7 +44,8 @@ _DUTY = Pattern(
 )
 _BLURB = Pattern(r"(?i)(?:we|our)\b(?!.* (?:looking for|seeking|hiring|needs?) )")
 _NAMES_QUALIFICATION = Pattern(
-    rf"(?i)(?:[\w/+&-]+ ){{1,5}}(?:{CREDENTIAL}|skills|(?<!customer )(?<!guest )experience)"
+    rf"(?i)[\w/+&-]+ (?:(?!an? |the |your )[\w/+&-]+ ){{0,4}}"
+    rf"(?:{CREDENTIAL}|skills|(?<!customer )(?<!guest )experience)"
 )
 _PROMISE = Pattern(r"(?i)\byou(?:.ll| will) (?:have (?:the|opp|access)|be able|gain|learn)")
 _ROLE_ONLY = Pattern(r"(?i)we(?:.re| are)? (?:need|want|look\w* for) an? (?!.* (?:with|who) )")

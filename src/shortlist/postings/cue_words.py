@@ -9,9 +9,14 @@ from shortlist.postings.patterns import Pattern, either
 Cue = Literal["must", "nice", "wanted", "waived", "none"]
 
 ADVERBS = r"(?:(?:also|both|all|very|much|most|always|not only|\w+ly) ){0,2}"
-_IS = rf"(?:(?<=, )(?:that|it|this)(?:['’]s|['’]d)? )?(?:(?:is|are|would be|will be|would|will) )?{ADVERBS}(?:(?:considered|seen as|be|have|be at) )?"
-_NOT = either(r"(?:it |this |that )?(?:is |are )?not|(?:it |that )?isn't|aren't|(?:it|that)'s not")
-_NOT = rf"(?:{_NOT}|(?:is |are )?by no means|(?:neither|none)(?: of \w+)? (?:is|are))"
+_IS = (
+    r"(?:(?<=, )(?:that|it|this)(?:['’]s|['’]d)? )?(?:(?:is|are|would be|will be|would|will) )?"
+    rf"{ADVERBS}(?:(?:considered|seen as|be|have|be at) )?"
+)
+_NOT = either(r"""
+    (?:it |this |that )?(?:is |are )?(?:not|by no means)|(?:it |that )?isn't|aren't
+    (?:it|that)'s not|(?:neither|none)(?: of \w+)? (?:is|are)
+""")
 _VITAL = either("essential|mandatory|compulsory|a must|a deal[- ]?breaker|a prerequisite")
 NOT_NEEDED = rf"{_NOT} (?:\w+ly )?(?:{_VITAL}|required|necessary|needed|a requirement|expected)"
 NICE = either(r"""
@@ -22,7 +27,8 @@ NICE = either(r"""
     (?<=be )(?:great|ideal|nice|good|handy|awesome|amazing|fantastic|lovely|brilliant|excellent)
     (?<=is )(?:ideal|nice|great)|helps(?=$|,| but)|(?<=ld )help|appreciated|optional|of benefit
     (?:looked (?:up)?on|viewed|regarded) favou?rably|(?<=highly )regarded|sets? you apart
-    (?:help|make)s? you stand out|(?:given|receive) (?:preference|priority)|(?:won't|wouldn't|doesn't|never) hurts?
+    (?:help|make)s? you stand out|(?:given|receive) (?:preference|priority)
+    (?:won't|wouldn't|doesn't|never) hurts?
     (?:even|so much the|all the) better|gives? you an edge|counts? in your favou?r
     earns? (?:you )?(?:bonus|extra) points
 """)
@@ -32,7 +38,8 @@ MUST = either("""
     (?<=is |re )(?:expected|vital|crucial|critical|key)
 """)
 _AFTERTHOUGHT = (
-    rf"(?: too| as well| either|,? (?:rather than|not) an? [\w -]{{4,15}})?(?:,? \(?(?:but|though|although|however,?|and)? ?{NOT_NEEDED}\)?)?"
+    rf"(?: too| as well| either|,? (?:rather than|not) an? [\w -]{{4,15}})?"
+    rf"(?:,? \(?(?:but|though|although|however,?|and)? ?{NOT_NEEDED}\)?)?"
     r"(?: (?:for|in|of) (?:this|the|all) [\w ]{3,25}| here| as (?:full )?training .*| to apply)?"
     r"(?P<deadline> (?:within|by|before|prior to|upon|at (?:the )?time|at hire|on hire) .*)?"
 )
@@ -85,12 +92,14 @@ _PREFIXES: dict[Cue, str] = {
         we (?:do not|don't) (?:require|need|ask|expect|care)
     """,
     "nice": rf"""
-        (?:bonus(?: points)?|extra (?:credit|points)|even better|it (?:would |will )?(?:also )?helps?\
+        (?:bonus(?: points)?|extra (?:credit|points)|even better|it (?:would \
+            |will )?(?:also )?helps?\
             |(?:it (?:would be|is|will be)|it'd be|it's|would be) {ADVERBS}{NICE})\
             (?: if {_YOU_HAVE}| for(?= )| to(?= )|:| [-–]){_THEN_HAVE}
         (?:ideally|preferably|optionally),?\
             (?: {_PERSON}(?:'ll|'d|'ve|'re| will| would| should| are)?)?{_THEN_HAVE}(?: with)?
-        {_PERSON}(?:'ll|'d| will| would| should)? (?:ideally|preferably|(?:may|might) also|(?:may|might)(?= have| bring))\
+        {_PERSON}(?:'ll|'d| will| would| should)? (?:ideally|preferably|(?:may|might) also|(?:may\
+            |might)(?= have| bring))\
             {_THEN_HAVE}
         (?:(?:strong )?preference (?:(?:will be|is|may be) given to|for)\
             |we(?:'d| would)? (?:prefer|(?:especially|particularly|also) (?:value|welcome|like))\

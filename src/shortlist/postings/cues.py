@@ -45,7 +45,8 @@ _MORE = _pattern(
     r"(?:and(?! \w+ed$)|plus|(?:together|along) with|as well as|in addition to|followed by)\s"
 )
 _BREAK = _pattern(rf"""
-    (?:,| [-–—])? (?:but|although|though|however,?|while|whereas)\s(?!{NOT_NEEDED}|not |\w+ing (?!.*\b(?:is|are|would) ))
+    (?:,| [-–—])? (?:but|although|though|however,?|while|whereas)\s(?!{NOT_NEEDED}|not \
+        |\w+ing (?!.*\b(?:is|are|would) ))
     ; (?!or\b)|,? (?=(?:and so|as) (?:is|are|would) )| [-–—] (?=(?:we|you|full|no)\b)
     ,? and (?=(?:you|must|ideally|preferably|should|we|(?-i:I))\b)|, (?=(?:no|must) )
 """)
@@ -85,7 +86,7 @@ def read_asks(sentence: str, previous: Cue = "none") -> list[Ask]:
     opening = label or _prefix(sentence)
     for clause in _clauses((label[1] if label else sentence).rstrip(" .!?;,")):
         if likewise := _LIKEWISE.match(clause):
-            ask = Ask(clause[likewise.end() :], asks[-1].cue if asks else previous)
+            ask = Ask(_read(clause[likewise.end() :]).text, asks[-1].cue if asks else previous)
         elif asks and (more := _MORE.match(clause)) and _read(clause).cue == "none":
             ask = Ask(clause[more.end() :], "none" if _STATEMENT.search(clause) else asks[-1].cue)
         else:

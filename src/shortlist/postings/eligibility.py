@@ -40,7 +40,8 @@ _KINDS: dict[EligibilityKind, str] = {
         (?:stand|sit|walk)\w* (?:\w+ ){0,3}(?:long|extended|prolonged|entire|\d+) ?\
             (?:periods|hours|shift)
         physical(?:ly)? (?:fit|fitness|demand\w+|stamina|able)|heavy lifting|lift heavy|on your feet
-        kneel\w*|stoop\w*|crouch\w*|bend(?:ing)?(?=(?:,| and) (?:lift|reach|twist|stand|squat|climb))|climb ladders
+        kneel\w*|stoop\w*|crouch\w*
+        bend(?:ing)?(?=(?:,| and) (?:lift|reach|twist|stand|squat|climb))|climb ladders
         work(?:ing)? (?:outdoors|outside|in all weather)
         (?:clean|good|acceptable) (?:driving|motor vehicle) (?:record|history)|no duis?|non-?smoker
         (?:your )?own (?:hand )?tools|selective service|probationary period|colou?r vision

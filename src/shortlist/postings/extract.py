@@ -22,6 +22,7 @@ from shortlist.postings.title import take_title
 from shortlist.postings.wording import mentions_qualification
 
 MAX_CHARACTERS = 100_000
+_MAX_LINES = 3_000
 _FEWEST_DUTIES = 5  # Fewer say too little about the job to rank anyone by.
 _NO_MUST = "The posting has no must-haves, so every CV passes screening. Check that this is right."
 _HIDDEN = "The posting has hidden text, which was left out."
@@ -33,10 +34,10 @@ _NOT_ENGLISH = (
 
 def extract_rubric(document: Document) -> Rubric:
     """The requirements may be none. Raises a UserError for a posting that is over a limit."""
-    if len(document.text) > MAX_CHARACTERS:
+    if len(document.text) > MAX_CHARACTERS or len(document.lines) > _MAX_LINES:
         raise UserError(
-            f"The posting is longer than {MAX_CHARACTERS:,} characters. Check that this file is a "
-            "single posting."
+            f"The posting is longer than {MAX_CHARACTERS:,} characters or {_MAX_LINES:,} lines. "
+            "Check that this file is a single posting."
         )
     expect(document.text)
     found = Collector(english=document.language == "en")

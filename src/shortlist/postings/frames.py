@@ -15,7 +15,8 @@ from shortlist.postings.wording import OPENS_QUALIFICATION
 _WISH = phrases(r"""
     prefer\w*|desir\w+|advantage\w*|plus|bonus|asset|help(?:s|ful)?(?! (?:us|our|the|to|you \w+ ))
     useful|welcomed?|nice|extra|ideal|great|handy|benefi(?:t|cial)|valu(?:e|ed|able)|favou?r\w*
-    strengthens?|edge|stand out|apart|appreciated?|optional|love|lovely|glad|pleased|delighted|thrilled
+    strengthens?|edge|stand out|apart|appreciated?|optional|love|lovely|glad|pleased|delighted
+    thrilled
     consideration|priority|ahead|better|boosts?|recommended|well regarded|highly regarded|good to
     (?:particularly|especially) (?:interested|keen)|(?:would|d) (?:also )?like|go(?:es)? a long way
 """)
@@ -31,12 +32,18 @@ _PREDICATE = Pattern(
     r"(?: (?!(?:if|when|where|because|for|that|who|and|as (?:needed|required))\b)[^ ,]+){0,6}"
 )
 _NO_SUBJECT = phrases("that|which|where|when|who|what|you|we|(?-i:I|[Ii]t)|there|they")
+# The applicant may go by any name: "the registrar", "the person we hire".
+_HOLDER = Pattern(
+    r"(?i)(?:the|our|your) (?:[\w-]+ ){1,4}?(must|should|will|needs? to|will need to) (?:also )?"
+    r"(?:have|hold|possess|bring|demonstrate|be) "
+)
 _SPEAKER = Pattern(r"(?i:we|preference|priority|extra|special|additional)\b|I\b|[Ii]t\b")
 _OFFER = phrases(
     "our|applications|offer|provide|give you|pay|cover|fund|support|train|teach|have|has|are an?"
 )
 _THING = Pattern(
-    r"(?i) (?:(?:if|that) (?:you|they|candidates|applicants)(?:['’]ve|['’]re)?|you to|to see|to(?= (?:have|hold|be) )"
+    r"(?i) (?:(?:if|that) (?:you|they|candidates|applicants)(?:['’]ve|['’]re)?|you to|to see"
+    r"|to(?= (?:have|hold|be) )"
     r"|(?:someone|anyone|people|candidates|applicants|those|a candidate) (?:with|who)"
     r"|(?:on|to have|in|for),?(?= an? )) |,? "
 )
@@ -53,6 +60,10 @@ def read_frame(clause: str) -> tuple[Cue, str] | None:
     """The cue, and the words that it is said of."""
     if is_spoken(clause):
         return _cue_first(clause)
+    if holder := _HOLDER.match(clause):
+        rest = clause[holder.end() :]
+        if holder[1] != "will" or OPENS_QUALIFICATION.match(rest):
+            return "must" if holder[1] == "must" else "wanted", rest
     predicate = _PREDICATE.search(blank_brackets(clause))
     if not predicate or _NO_SUBJECT.search(subject := clause[: predicate.start()]):
         return None

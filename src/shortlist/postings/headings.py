@@ -11,13 +11,15 @@ Kind = Literal["must", "nice", "topic", "duties", "conditions", "other", "unknow
 
 _YOU = r"(?:you|you'll|you will|you'd|you should|you must|you would)"
 _NICE = phrases(rf"""
-    preferred|preferences?|preferable|desirable|desired(?! (?:candidate|profile))|optional|ideally
+    we prefer|preferred|preferences?|preferable|desirable|desired(?! (?:candidate|profile))
+    optional|ideally
     (?:nice|good|great|cool)[- ]to[- ]haves?|nice to know|(?:it|that|what) (?:\w+ )?helps?
     bonus(?:es)? (?:points?|skills|if|qualif\w+)
     ^bonus(?:es)?$|plus(?:es|ses)|a plus|^plus$|plus points|(?:extra|brownie) (?:credit|points)
     an? (?:\w+ )?(?:advantage|asset|bonus)|advantageous|beneficial|helpful|useful|^assets?$
     not (?:essential|required|necessary|mandatory)|stand out|sets? you apart|even better|icing
-    (?:extra|especially|even more) (?:excited|impressed|happy)|extras|additional assets|highly (?:regarded|valued)|no deal ?breakers?|not a deal ?breaker
+    (?:extra|especially|even more) (?:excited|impressed|happy)|extras|additional assets
+    highly (?:regarded|valued)|no deal ?breakers?|not a deal ?breaker
     (?:would|'d|it'd) (?:also )?(?:be (?:\w+ )?(?:great|nice|good|amazing|awesome|lovely)|love|help)
     you (?:might|may) (?:also )?(?:have|bring)|wish ?list|also (?:valued|welcome)|an edge
     {languages.NICE_HEADING.pattern}
@@ -29,11 +31,13 @@ _MUST = phrases(rf"""
     {_YOU} (?:also )?(?:bring|need|have|offer|possess|know)|about you|who you are|^you(?: are)?$
     (?:we're|we are|are we) (?:looking for|after|seeking)
     we (?:need|look for|expect|require|ask|want)
-    (?:ideal|successful|right|perfect) (?:candidate|applicant|person)|person spec\w*|the person
+    (?:ideal|successful|right|perfect|strong|great|good) (?:candidate|applicant|person)
+    person spec\w*|the person
     (?:your|candidate) (?:profile|background|skills|experience|toolkit|expertise)|^profile$
     (?:person|candidate|someone) (?:we|who|with)|our (?:kind of )?person|(?:do|will) i need
     (?:good|great|strong|a) (?:fit|match)|what it takes|to (?:succeed|be successful|qualify)
-    (?:is this|sounds? like) you|thrive|non-negotiables?|who should apply|apply if|speciali[sz]ed experience
+    (?:is this|sounds? like) you|thrive|non-negotiables?|who should apply|apply if
+    speciali[sz]ed experience
     ^\w+ (?:need|must have)$|you(?:'re| are) (?:great|good) at
     ^keywords?$|key skills|hear from you if
     {languages.MUST_HEADING.pattern}
@@ -77,7 +81,7 @@ _OTHER = phrases(rf"""
     {languages.OTHER_HEADING.pattern}
 """)
 _NEVER_ASKING = phrases("""
-    required documents|application requirements|benefits|we offer|avantages
+    required documents|application requirements|benefits|we (?:offer|provide)|avantages
     (?:useful|helpful|essential) (?:information|links)|job description and person spec\\w*
 """)
 # When a heading has words of several kinds, the first kind here wins.
@@ -93,7 +97,8 @@ _KINDS: list[tuple[Kind, Pattern]] = [
 _PADDING = phrases("""
     what's|what|who|how|the|a|an|and|or|of|for|to|if|in|at|with|but|us|you|your|our|we|will|be|is
     it's|it
-    essential|desired|job|key|main|core|primary|general|additional|other|technical|personal|professional|work
+    essential|desired|job|key|main|core|primary|general|additional|other|technical|personal
+    professional|work
     examples|minimum|role|position|previous|training|have|also|this|candidate|information|points
     secondary|major|typical|principal|soft|join|here|specific|relevant|table|summary|profile|like
     que|lo|el|tu|del|puesto|y|de|le|les|vos|votre|nous|ce|recherche|et|requises|ihre?|deine?|wir

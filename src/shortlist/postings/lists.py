@@ -50,7 +50,8 @@ _RIDER = Pattern(
 )
 _HEAD = Pattern(
     r" (skills?|abilit(?:y|ies)|capabilities|experience|knowledge|expertise|background|proficiency"
-    rf"|certifications?|certificates?|certified|licen[cs]es?|qualifications?|training(?=$)|tickets|cards)"
+    rf"|certifications?|certificates?|certified|licen[cs]es?|qualifications?|training(?=$)"
+    rf"|tickets|cards)"
     rf"(?= {PREPOSITION} |$| \()",
     re.IGNORECASE,
 )
@@ -123,7 +124,10 @@ def _verb(text: str, lead: str) -> str:
         rf"(?i){word}(?:(?: up| out)?(?:,|,? and|,? or) {word})*{_PARTICLE} (?!and |or )(?=\S)",
         text,
     )
-    return found[0] if found and not _HEAD.match(text, found.end() - 1) else ""
+    if not found or _HEAD.match(text, found.end() - 1):
+        return ""
+    is_noun = lead.endswith(" with ") and SHARED_NOUN.fullmatch(text[found.end() :])
+    return "" if is_noun else found[0]  # "with racking systems"
 
 
 def _merge_fragments(items: list[_Item], lead: str) -> list[_Item]:

@@ -8,7 +8,8 @@ _PAIRS = """
     health/safety|safety/health|health/social|health/wellbeing|health/wellness|profit/loss
     food/beverages?|food/drink|airframe/power ?plant|city/guilds|research/development
     learning/development|training/development|mergers/acquisitions|sales/marketing|oil/gas
-    terms/conditions|polic(?:y|ies)/procedures?|supply/demand|import/export|shipping/receiving|pick/pack
+    terms/conditions|polic(?:y|ies)/procedures?|supply/demand|import/export|shipping/receiving
+    pick/pack
     picking/packing|loading/unloading|heating/ventilation|ventilation/air|heating/cooling
     plumbing/heating|labou?r/delivery|obstetrics/gyna?ecology|accident/emergency|ear, nose/throat
     moving/handling|prevention/control|compensation/benefits|diversity/inclusion|equity/inclusion
@@ -24,7 +25,8 @@ _PAIRS = """
     instrumentation/controls?|command/control|lock ?out/tag ?out|kitchen/bath|paint/body|ups/downs
     wills/probate|trusts/estates|landlord/tenant|customs/excise|sales/use|sales/operations
     marks/spencer|ernst/young|johnson/johnson|procter/gamble|dun/bradstreet|finance/operations
-    painting/decorating|care/use|analysis/design|up/running|wine/spirits?|black/white|cash/carry
+    painting/decorating|pulp/paper|trust/estate
+    care/use|analysis/design|up/running|wine/spirits?|black/white|cash/carry
 """
 FIXED_PAIR = phrases(_PAIRS.replace("/", "(?:,? and | & )") + r"\w & \w|between \S+ and \S+")
 # The name of a law, body or award, which may hold an "and" of its own.

@@ -9,7 +9,8 @@ from shortlist.documents.model import Document, Line
 # Longer run-ons are cut, which bounds the work of every pattern in this package.
 LONGEST_SENTENCE = 700
 _MARKER = re.compile(
-    r"""(?:(?:(?:[-–—+>o§]|\*{1,2})(?=\s)|[-*](?=[^\W\d])|[•·▪▫◦‣●○■□◆◇►▸▶➢➤➔→⇒»✦✧★☆✓✔☑✅❖]\ufe0f?|\[[ x]\]
+    r"""(?:(?:(?:[-–—+>o§]|\*{1,2})(?=\s)|[-*](?=[^\W\d])
+    |[•·▪▫◦‣●○■□◆◇►▸▶➢➤➔→⇒»✦✧★☆✓✔☑✅❖]\ufe0f?|\[[ x]\]
     |\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})\)|\d{1,3}\.(?=[^\W\d])|(?:\d{1,3}|[a-z]|[ivx]{1,4})\.(?=\s)
     |(?:\d{1,2}\.\d{1,2}|[ED]?\d{1,2})(?=\t)|\d{1,2}\.\d{1,2}(?=\ [A-Z])
     |[ED]\d{1,2}[.):]|(?:[A-Z]|[IVX]{2,4})[.)](?=\ [A-Z][^.])|\([A-Z]\))\s*){1,2}""",
@@ -23,6 +24,7 @@ _POINTER = re.compile(r" ?(?:>>|→|⇒|»)$")  # After a heading, in place of a
 _INLINE_MARKER = re.compile(r"(?:(?<=:)|(?<=[;,])(?: and)?) \(?(?:[a-z]|\d{1,2}|[ivx]{2,4})\) ")
 _OPEN_END = re.compile(r"(?:,|\b(?:and|or|of|in|with|an?|the|to|for|as|is|are|be|on|at))$")
 _SENTENCE_END = re.compile(r"""(?<=[.!?])["”)]?\s+(?=["“(¿¡]?[^\W_])|\s+[•·|]\s+""")
+_ANSWER = re.compile(r"\? (?=(?:Even better|A (?:plus|bonus)|That.s a (?:plus|bonus))[.!])")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:e\.g|i\.e|approx|min|max|incl|inc|vs|no|nr|sr|jr|dr|mr|mrs|ms|st|yrs|ph|esp|ca|bzw|ej"
     r"|ex|dept)|\b[a-z]\.[a-z]{1,3}(?<!\.js)(?<!\.net)(?<!\.com)|\b[zp])\.$",
@@ -91,6 +93,7 @@ def _continues(above: list[Line], line: Line) -> bool:
 
 
 def sentences(text: str) -> Iterator[str]:
+    text = _ANSWER.sub(", ", text)
     start = 0
     for end in _SENTENCE_END.finditer(text):
         before = text[max(start, end.start() - 12) : end.start()]

@@ -6,15 +6,16 @@ from shortlist.postings.wording import GERUND, KNOW_HOW
 _LEAD_IN = Pattern(
     "(?i)^"
     + either(rf"""
-        (?:and|also|plus|ideally|optionally|perhaps|maybe|already|who|you(?:'ll|'ve|'re)?),?[ ]
+        (?:and|also|ideally|optionally|perhaps|maybe|already|(?-i:plus|who)|you(?:'ll|'ve|'re)?),?[ ]
         (?:in addition(?! to)|additionally|finally|however|furthermore|lastly|above all),?[ ]
         both (?=an? )|any (?={KNOW_HOW})|(?:earned|obtained|attained) (?=an? )
         (?:candidates|applicants|those|someone) (?:with|who|holding|having)[ ]
         (?:(?:to|will|should|shall|must) )?(?:also )?\
-            (?:have|has|had|holds?|possess(?:es)?|brings?|(?-i:be|Be|is|Is)|are|demonstrates?|show)[ ]\
+            (?:have|has|had|holds?|possess(?:es)?|brings?|are|demonstrates?\
+                |(?-i:be|Be|is|Is|show))[ ]\
             (?!{GERUND})(?:(?:got|spent|been) )?
         (?:been|being|having|holding(?= an? ))[ ]
-        (?:(?:in )?possession|evidence|proof) of (?!{GERUND})
+        (?:(?:in )?possession|evidence) of (?!{GERUND})
         (?:at home|at ease) (?:in|with) |(?:real|genuine|actual) (?={KNOW_HOW})
     """)
     + "+"

@@ -9,7 +9,8 @@ from shortlist.postings.rows import Row
 from shortlist.postings.wording import OPENS_QUALIFICATION
 
 _LABEL = Pattern(
-    r"(?i)(?:(?:job|position|post|role) title|title|position|post|role|vacancy|(?:job|position) description|subject"
+    r"(?i)(?:(?:job|position|post|role) title|title|position|post|role|vacancy|(?:job"
+    r"|position) description|subject"
     r"|notice of vacancy"
     r"|(?:we(?:['’]re| are)|now) hiring|wanted|puesto|poste)(?: ?(?::\s*|\t| [-–] |!+ )(.*)|$)"
 )

@@ -10,7 +10,8 @@ NUMBER = either(r"""
     eighteen|twenty|several|a few|a couple of
 """)
 AT_LEAST = either(r"""
-    at least|(?:a )?min(?:imum|\.)?(?: of)?|over|more than|no less than|around|about
+    at least|(?:a )?min(?:imum|\.)?(?: of)?|over|more than|not? (?:less|fewer) than|upwards of
+    around|about
 """)
 YEARS = (
     r"(?<!past )(?<!last )(?<!within )"
@@ -44,7 +45,8 @@ DEGREE = either(r"""
     (?-i:[BM]\.?[AS]\.?)(?= in | or |/| degree|$)|(?-i:JD|MPH|DVM|DDS|DPT|ADN)
     (?:high|secondary) school(?= (?:diploma|degree|grad|educ|or |equiv|cert)|/|$)
     apprenticeship|(?:college|university) (?:education|graduate)|graduates? of
-    doctor of|mlis|mls|mpa|(?-i:B\.?E\.?(?=/| in )|MCA)|graduation from|educated to|level \d(?= in | [a-z ]{0,30}(?:award|qualif|certif))
+    doctor of|mlis|mls|mpa|(?-i:B\.?E\.?(?=/| in )|MCA)|graduation from|educated to
+    level \d(?= in | [a-z ]{0,30}(?:award|qualif|certif))
 """)
 LICENCE = either(r"""
     licen[cs]es?|licensed|licensure|certificates?|certifications?|certified|accreditation
