@@ -6,7 +6,8 @@ from shortlist.postings.wording import GERUND, KNOW_HOW
 _LEAD_IN = Pattern(
     "(?i)^"
     + either(rf"""
-        (?:and|also|ideally|optionally|perhaps|maybe|already|(?-i:plus|who)|you(?:'ll|'ve|'re)?),?[ ]
+        (?:and|also|ideally|optionally|perhaps|maybe|already|(?-i:plus|who)),?[ ]
+        you(?:'ll|'ve|'re)?[ ]
         (?:in addition(?! to)|additionally|finally|however|furthermore|lastly|above all),?[ ]
         both (?=an? )|any (?={KNOW_HOW})|(?:earned|obtained|attained) (?=an? )
         (?:candidates|applicants|those|someone) (?:with|who|holding|having)[ ]
