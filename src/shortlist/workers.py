@@ -5,8 +5,10 @@ caller's script again, or fork a process that has threads.
 """
 
 import contextlib
+import gc
 import os
 import pickle
+import pkgutil
 import queue
 import signal
 import subprocess
@@ -26,6 +28,7 @@ ITEMS_PER_PROCESS = 8  # Fewer than this do not repay a process's start-up.
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+Progress = Callable[[int, int], None]  # Takes how many items are done, and how many there are.
 
 _replies: BinaryIO | None = None  # Set in a child process.
 
@@ -37,11 +40,12 @@ def keep_alive() -> None:
 
 
 class Workers:
-    """Starts its processes at once, so that they load while the caller prepares their task."""
+    """Starts its processes at once, so that they load while the caller prepares their task.
 
-    def __init__(
-        self, items: int, *, warm_up: Callable[[], object] | None = None, seconds: float = SECONDS
-    ) -> None:
+    `warm_up` names a function, as "module:name", for each to call meanwhile.
+    """
+
+    def __init__(self, items: int, *, warm_up: str | None = None, seconds: float = SECONDS) -> None:
         cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
         count = max(1, min(cores, MOST_PROCESSES, items // ITEMS_PER_PROCESS))
         self._children = [_Child(warm_up, seconds) for _ in range(count)]
@@ -80,7 +84,7 @@ class Workers:
 
 
 class _Child:
-    def __init__(self, warm_up: Callable[[], object] | None, seconds: float) -> None:
+    def __init__(self, warm_up: str | None, seconds: float) -> None:
         self._warm_up, self._seconds = warm_up, seconds
         self._closed = False
         self._start()
@@ -156,11 +160,14 @@ def _serve() -> None:
             kind, value = pickle.load(sys.stdin.buffer)
             if kind == "task":
                 task = pickle.loads(value)
+                gc.freeze()  # What is loaded by now stays, so the collector need not visit it.
                 keep_alive()
             elif kind == "item":
                 _send(_replies, _attempt(task, value))
             elif value:
-                _attempt(lambda warm_up: warm_up(), value)  # A failure shows again on an item.
+                _attempt(
+                    lambda name: pkgutil.resolve_name(name)(), value
+                )  # A failure shows again on an item.
 
 
 def _attempt(task: Callable[[Any], object], item: object) -> tuple[str, object]:

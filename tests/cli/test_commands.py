@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from shortlist.cli.options import parse_day, parse_weights
 from shortlist.screening import api
+from shortlist.screening.runs import read_rubric
 
 COMMAND = [sys.executable, "-c", "from shortlist.cli import app; app()"]
 
@@ -137,7 +138,8 @@ def test_a_closed_pipe_is_quiet(run, options):
 def test_rubric_writes_a_file_that_reads_back_and_says_how_to_use_it(run):
     result = run("rubric", "job.md")
 
-    assert api.read_rubric("job.rubric.yaml").requirements == api.read_rubric("job.md").requirements
+    written, advert = read_rubric(Path("job.rubric.yaml")), read_rubric(Path("job.md"))
+    assert written.requirements == advert.requirements
     assert result.stderr.endswith("shortlist screen job.rubric.yaml CV...\n")
 
 

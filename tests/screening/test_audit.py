@@ -6,8 +6,9 @@ import shortlist
 from shortlist.documents.files import find_files
 from shortlist.matching.judge import Judge
 from shortlist.matching.vocabulary.entries import load_vocabulary
-from shortlist.screening.api import audit, read_rubric
+from shortlist.screening.api import audit
 from shortlist.screening.audit import run_audit
+from shortlist.screening.runs import read_rubric
 from tests.matching.support import TODAY
 
 EXAMPLES = Path(shortlist.__file__).parent / "examples"

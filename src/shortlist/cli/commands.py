@@ -25,9 +25,6 @@ def screen(
 ) -> None:
     """Rank CVs against a posting."""
     from shortlist.cli.outputs import STANDARD_OUTPUT, check_outputs, write_output
-    from shortlist.cli.print_ranking import print_ranking
-    from shortlist.cli.ranking import Ranking
-    from shortlist.cli.spreadsheet import to_csv
     from shortlist.cli.terminal import notify, print_json, progress_bar
     from shortlist.screening import api
 
@@ -42,6 +39,10 @@ def screen(
         screening = api.screen(
             posting, *cvs, as_of=day, weights=shares or None, cache=not no_cache, progress=progress
         )
+
+    from shortlist.cli.print_ranking import print_ranking
+    from shortlist.cli.ranking import Ranking
+    from shortlist.cli.spreadsheet import to_csv
 
     # Files come first, so that a closed pipe cannot cost them.
     ranking = Ranking(screening, top)
@@ -69,7 +70,6 @@ def parse(
     cvs: options.CVs,
     as_json: options.AsJson = False,
     as_of: options.AsOf = None,
-    no_cache: options.NoCache = False,
 ) -> None:
     """Show what is read from each CV."""
     from shortlist.cli.print_files import print_parsing
@@ -78,7 +78,7 @@ def parse(
 
     day = options.parse_day(as_of)
     with progress_bar("Reading") as progress:
-        parsing = api.parse(*cvs, as_of=day, cache=not no_cache, progress=progress)
+        parsing = api.parse(*cvs, as_of=day, progress=progress)
     if as_json:
         print_json(parsing)
     else:
@@ -99,11 +99,11 @@ def rubric(
     from shortlist.cli.print_ranking import print_job
     from shortlist.cli.terminal import Page, notify, print_json
     from shortlist.postings.rubric_file import dump_rubric
-    from shortlist.screening import api
+    from shortlist.screening.runs import read_rubric
 
     if as_json and output == STANDARD_OUTPUT:
         raise UserError("Only one of --json and --output can go to standard output.")
-    found = api.read_rubric(posting)
+    found = read_rubric(posting)
     if output is None and not as_json:
         output = Path(f"{posting.stem.removesuffix('.rubric')}.rubric.yaml")
     to_file = output not in (None, STANDARD_OUTPUT)

@@ -3,13 +3,16 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import typer
-from pydantic import BaseModel
 from rich.console import Console
 from rich.text import Text
 
 from shortlist.cli.wording import printable
+
+if TYPE_CHECKING:  # Pydantic loads after the workers have been started.
+    from pydantic import BaseModel
 
 WIDEST = 110  # Longer lines are hard to follow, however wide the window.
 
@@ -44,7 +47,7 @@ class Page:
         self.line(plain(text, "bold"))
 
 
-def print_json(result: BaseModel) -> None:
+def print_json(result: "BaseModel") -> None:
     # ASCII survives any encoding of the pipe, and leaves no control character unescaped.
     typer.echo(result.model_dump_json(ensure_ascii=True, indent=2 if sys.stdout.isatty() else None))
 

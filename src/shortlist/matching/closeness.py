@@ -1,6 +1,7 @@
 """How near a CV comes to each line of the posting, in words and in meaning."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -15,7 +16,7 @@ OUTSIDE_A_JOB, OLDEST_JOB = 0.85, 0.75  # What a passage's closeness is multipli
 class Closeness:
     def __init__(self, lines: Sequence[str], language: str) -> None:
         said = [[w for w in words(line) if w.key not in FRAMING] or words(line) for line in lines]
-        self._vectors = vectors.static([" ".join(word.text for word in line) for line in said])
+        self._lines = [" ".join(word.text for word in line) for line in said]
         self._columns = {key: n for n, key in enumerate(sorted({w.key for s in said for w in s}))}
         shares = np.zeros((len(lines), len(self._columns)), np.float32)
         for row, line in enumerate(said):
@@ -23,6 +24,10 @@ class Closeness:
                 if not word.text.isdigit():
                     shares[row, self._columns[word.key]] = weights.weight(word.text, language)
         self._shares = shares / np.maximum(shares.sum(1, keepdims=True), 1e-9)
+
+    @cached_property
+    def _vectors(self) -> vectors.Vectors:
+        return vectors.static(self._lines)
 
     def nearest(self, evidence: Evidence) -> list[tuple[float, int]]:
         """For each line, the closeness (0 to 1) and the number of the nearest passage."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 from shortlist.matching import tricks
@@ -43,14 +44,20 @@ class Judge:
         self._core = [
             n for n, (dimension, must) in enumerate(asked) if must and dimension != "education"
         ]
-        self._roles = Roles(rubric)
-        terms = TermMaker(vocabulary, rubric.language)
-        needs = NeedMaker(terms, rubric.title or "", self._roles.title)
+        needs = NeedMaker(TermMaker(vocabulary, rubric.language), rubric)
         self._needs = [needs.need(requirement) for requirement in requirements]
-        self._paraphrases = Paraphrases(rubric, self._needs)
         lines = [requirement.text for requirement in requirements] + rubric.duties
         self._closeness = Closeness(lines, rubric.language)
         self._copies = tricks.CopyFinder(rubric.posting)
+
+    # Whatever needs the text models waits for the first CV, so that only the workers load them.
+    @cached_property
+    def _roles(self) -> Roles:
+        return Roles(self.rubric)
+
+    @cached_property
+    def _paraphrases(self) -> Paraphrases:
+        return Paraphrases(self.rubric, self._needs)
 
     def assess(self, cv: IndexedCV) -> Assessment:
         copied = self._copies.find(cv.document.text)

@@ -12,11 +12,10 @@ from shortlist.matching.options import find_options
 from shortlist.matching.skills import Skill
 from shortlist.matching.stance import Listener
 from shortlist.matching.terms import TermMaker
-from shortlist.matching.vectors import Vectors
 from shortlist.matching.word_lists import US_STATES
 from shortlist.matching.words import keys
 from shortlist.matching.years import SAME_ROLE, Years, years_asked
-from shortlist.postings.model import Requirement
+from shortlist.postings.model import Requirement, Rubric
 from shortlist.profiles.degrees import find_degrees
 
 YEARS_FOR_A_DEGREE = 4  # What "or equivalent experience" is taken to ask for.
@@ -84,8 +83,9 @@ class StateLicence:
 
 
 class NeedMaker:
-    def __init__(self, maker: TermMaker, title: str, role: Vectors) -> None:
-        self._maker, self._title, self._role = maker, title, role
+    def __init__(self, maker: TermMaker, rubric: Rubric) -> None:
+        self._maker, self._title = maker, rubric.title or ""
+        self._role = rubric.title or roles.describe(rubric)
 
     def need(self, requirement: Requirement) -> Need:
         text = " ".join(requirement.text.split())
@@ -127,7 +127,7 @@ class NeedMaker:
             return Years(asked, skill, self._role, -1 if any_job else roles.RELATED)
         if not skill.is_plain:
             return Years(asked, skill, None, SAME_ROLE)
-        return Years(asked, skill, roles.meaning(skill.wording), SAME_ROLE)
+        return Years(asked, skill, skill.wording, SAME_ROLE)
 
     def _credential(self, text: str) -> Need:
         states = set(_STATE.findall(text))

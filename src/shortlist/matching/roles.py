@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -33,25 +34,29 @@ class Relevance:
     spans: list[Span]  # The nearest title, then the nearest work.
 
 
+@lru_cache(maxsize=512)
 def meaning(text: str) -> Vectors:
     """A vector like a title's, scaled so that their product is the mean of the two cosines."""
     both = np.hstack([vectors.minilm([text.lower()])[0], vectors.static([text])[0]])
     return both / np.float32(2)
 
 
+def describe(rubric: Rubric) -> str:
+    return " ".join([rubric.title or "", *rubric.duties, *(r.text for r in rubric.requirements)])
+
+
 class Roles:
     def __init__(self, rubric: Rubric) -> None:
-        texts = [rubric.title or "", *rubric.duties, *(r.text for r in rubric.requirements)]
-        body = meaning(" ".join(texts))
-        self.title = meaning(rubric.title) if rubric.title else body
-        self.whole = (body + self.title) / np.float32(2)
+        body = meaning(describe(rubric))
+        title = meaning(rubric.title) if rubric.title else body
+        self.whole = (body + title) / np.float32(2)
         # A keyword list describes no role, so its keywords are compared with the work instead.
         self._describes_role = bool(rubric.title or rubric.duties)
         self._english = rubric.language == "en"
         # MiniLM makes nothing of a long text in another language, but a title often has cognates.
-        role = body if self._english else self.title
+        role = body if self._english else title
         any_title, any_work = vectors.static([_ANY_TITLE, _ANY_WORK])
-        self._by_minilm = vectors.unit(role[:MINILM_SIZE] + 0.3 * self.title[:MINILM_SIZE])
+        self._by_minilm = vectors.unit(role[:MINILM_SIZE] + 0.3 * title[:MINILM_SIZE])
         self._by_static = _without(role[MINILM_SIZE:], any_title)
         self._work = _without(body[MINILM_SIZE:], any_work)
 

@@ -21,7 +21,6 @@ OTHER_TRADE, NEAR_TRADE = 0.12, 0.2
 MET_SHARE, PARTIAL_SHARE = 0.7, 0.55
 
 
-
 @dataclass(eq=False)
 class Skill:
     options: list[Option]

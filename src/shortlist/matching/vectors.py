@@ -1,27 +1,25 @@
 """Meaning as vectors: static token vectors for every sentence, MiniLM for a few short texts."""
 
-import importlib.util
-import logging
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from shortlist.errors import UserError
+from shortlist.matching.model_files import (
+    MODEL,
+    MODEL_FILES,
+    ensure_model,
+    model_folder,
+    package_folder,
+)
 from shortlist.matching.words import key, plain_words
-from shortlist.settings import Settings
 
 Vectors = NDArray[np.float32]
 
-MODEL = "Xenova/all-MiniLM-L6-v2"
-REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
-MODEL_FILES = ("onnx/model.onnx", "tokenizer.json")
 STATIC_SIZE, MINILM_SIZE = 256, 384
-
-log = logging.getLogger(__name__)
 
 
 def static(texts: Sequence[str]) -> Vectors:
@@ -31,7 +29,7 @@ def static(texts: Sequence[str]) -> Vectors:
     for row, text in enumerate(texts):
         once = dict.fromkeys(word.lower() for word in plain_words(text) if key(word))
         tokens = [token for word in once if not word.isdigit() for token in _tokens(word)]
-        sums[row] = table[tokens].sum(0)
+        sums[row] = table[tokens].sum(0, dtype=np.float32)
     return unit(sums)
 
 
@@ -58,40 +56,8 @@ def unit(vectors: NDArray[Any]) -> Vectors:
 
 def load_models() -> None:
     _static_model()
-    _minilm_model()
-
-
-def model_folder() -> Path:
-    """Where MiniLM is. The first call on a machine downloads it."""
-    if folder := Settings().model_dir:
-        if missing := [name for name in MODEL_FILES if not (folder / name).is_file()]:
-            raise UserError(
-                f"SHORTLIST_MODEL_DIR ({folder}) lacks {' and '.join(missing)}. Copy that from "
-                f"https://huggingface.co/{MODEL}, or unset the variable to download it."
-            )
-        return folder
-    from huggingface_hub import constants  # The rest of the library is slow to load.
-
-    repository = "models--" + MODEL.replace("/", "--")
-    folder = Path(constants.HF_HUB_CACHE, repository, "snapshots", REVISION)
-    if not all((folder / name).is_file() for name in MODEL_FILES):
-        _download()
-    return folder
-
-
-def _download() -> None:
-    from huggingface_hub import hf_hub_download
-
-    log.warning("Downloading the text model %s (90 MB), once. No CV leaves this machine.", MODEL)
-    try:
-        for name in MODEL_FILES:
-            hf_hub_download(MODEL, name, revision=REVISION)
-    except Exception as error:  # The hub's, the HTTP client's and the disk's share no base.
-        raise UserError(
-            f"The text model could not be downloaded ({type(error).__name__}). Connect to the "
-            f"internet and retry, or copy {' and '.join(MODEL_FILES)} from "
-            f"https://huggingface.co/{MODEL} to a folder and set SHORTLIST_MODEL_DIR to it."
-        ) from error
+    if all((model_folder() / name).is_file() for name in MODEL_FILES):
+        _minilm_model()
 
 
 @lru_cache(maxsize=100_000)
@@ -100,17 +66,14 @@ def _tokens(word: str) -> list[int]:
 
 
 @cache
-def _static_model() -> tuple[Any, Vectors]:
+def _static_model() -> tuple[Any, NDArray[np.float16]]:
     from safetensors.numpy import load_file
     from tokenizers import Tokenizer
 
-    # Only the wheel's two data files are needed, and importing the package is slow.
-    spec = importlib.util.find_spec("wordllama")
-    assert spec and spec.origin
-    folder = Path(spec.origin).parent
+    folder = package_folder("wordllama")
     tokenizer = Tokenizer.from_file(str(folder / "tokenizers/l2_supercat_tokenizer_config.json"))
     table = load_file(folder / "weights/l2_supercat_256.safetensors")["embedding.weight"]
-    return tokenizer, table.astype(np.float32)
+    return tokenizer, table
 
 
 @cache
@@ -118,6 +81,7 @@ def _minilm_model() -> tuple[Any, Any]:
     import onnxruntime
     from tokenizers import Tokenizer
 
+    ensure_model()
     onnxruntime.disable_telemetry_events()
     model, vocabulary = (model_folder() / name for name in MODEL_FILES)
     options = onnxruntime.SessionOptions()

@@ -1,7 +1,11 @@
 """How much a word tells. The weights are fixed, so the pool of applicants cannot move a score."""
 
+import gzip
 from functools import cache
 
+import msgpack
+
+from shortlist.matching.model_files import package_folder
 from shortlist.matching.word_lists import EVERYDAY_NAMES
 from shortlist.matching.words import fold, key
 
@@ -11,10 +15,11 @@ HEAVIEST = 3.0
 @cache
 def _frequencies(language: str) -> dict[str, int]:
     """Each word's rarity in hundredths of a Zipf unit, below a Zipf value of 9."""
-    import wordfreq  # Slow to load, and needed only to prepare a job.
-
-    known = language if language in wordfreq.available_languages("small") else "en"
-    bands = wordfreq.get_frequency_list(known, "small")
+    # Importing wordfreq takes ten times as long as reading its list, which is all that is needed.
+    folder = package_folder("wordfreq") / "data"
+    file = folder / f"small_{language}.msgpack.gz"
+    with gzip.open(file if file.is_file() else folder / "small_en.msgpack.gz") as packed:
+        _, *bands = msgpack.load(packed)
     return {word: rarity for rarity, band in enumerate(bands) for word in band}
 
 

@@ -37,6 +37,7 @@ _BRITISH = [
         (r"(?<=\w{2}e)ll(?=(?:ing|ed|ors?|ers?)$)", "l"),
     )
 ]
+_MAYBE_BRITISH = re.compile("[iy]s|our|re|ue|[ao]e|ll")
 _stem = Stemmer.Stemmer("english", 0).stemWord
 
 
@@ -65,7 +66,7 @@ def key(word: str) -> str:
         return ""
     if len(folded) <= 3 and folded not in FAMILIES:
         return folded
-    if folded not in FAMILIES:
+    if folded not in FAMILIES and _MAYBE_BRITISH.search(folded):
         for pattern, american in _BRITISH:
             folded = pattern.sub(american, folded)
     family = FAMILIES.get(folded) or FAMILIES.get(folded.removesuffix("s"))
@@ -79,6 +80,13 @@ def plain_words(text: str) -> list[str]:
 
 def keys(text: str) -> set[str]:
     return set(map(key, _WORD.findall(text))) - {""}
+
+
+def first_key(text: str) -> str:
+    """The key of the first of `words(text)`, found without the rest."""
+    if text.startswith("A") and _LETTER_A.match(text):
+        return LETTER_A
+    return next(filter(None, (key(match[0]) for match in _WORD.finditer(text))), "")
 
 
 def words(text: str) -> list[Word]:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.finding import Finding
-from shortlist.matching.roles import RELATED
+from shortlist.matching.roles import RELATED, meaning
 from shortlist.matching.skills import Skill
 from shortlist.matching.terms import GENERIC_WEIGHT, Term
-from shortlist.matching.vectors import Vectors
 from shortlist.profiles.model import Span
 from shortlist.profiles.periods import years_in
 
@@ -55,7 +54,7 @@ def years_asked(text: str) -> tuple[float, str] | None:
 class Years:
     asked: float
     subject: Skill  # With no options, any job like `role` counts.
-    role: Vectors | None  # A title near this shows the subject by itself.
+    role: str | None  # A title near this shows the subject by itself.
     least_likeness: float
 
     def judge(self, evidence: Evidence) -> Finding:
@@ -98,7 +97,7 @@ class Years:
             heads = evidence.passages[mention.passage].heads_job
             showing[job] = _heading(evidence, job) + ([] if heads else [evidence.around(mention)])
         if self.role is not None:
-            for job, likeness in evidence.likeness_by_job(self.role).items():
+            for job, likeness in evidence.likeness_by_job(meaning(self.role)).items():
                 if likeness >= self.least_likeness:
                     showing.setdefault(job, _heading(evidence, job))
         return showing

@@ -68,7 +68,7 @@ _PHRASES: dict[Topic, str] = {
         语言技能, 语言能力""",
     "interests": """interests, hobbies, hobby, pastimes, leisure, outside work, outside of work,
         beyond work, away from the desk, away from work, spare time, free time, in my spare time,
-        in my free time, passions, for fun, intereses, aficiones, loisirs, centres d interet,
+        in my free time, passions, for fun, special interests, intereses, aficiones, loisirs, centres d interet,
         interessen, hobbys, interesses, interessi, interese, hobby uri, zainteresowania, 兴趣爱好,
         个人兴趣""",
     "references": """references, reference, referees, testimonials, recommendations, referencias,
@@ -99,7 +99,7 @@ _MODIFIERS = word_set(
     recent previous prior past earlier early current main major notable top personal academic work
     working career job employment clinical industry computer it digital soft hard areas area of
     executive paid held record history details information info summary highlights continued cont d
-    known spoken foreign side special general practical significant formal higher invited and background
+    known spoken foreign side general practical significant formal higher invited and background
     profesional laboral academica professionnelle professionnelles professionnel beruflicher
     berufliche profissional professionale professionali lavorativa lavorative profesionala
     profesionale zawodowe tecnicas techniques tehnice de"""
@@ -135,7 +135,7 @@ def _topic(words: tuple[str, ...]) -> Topic | None:
 
 def heading_topic(text: str) -> tuple[Topic, bool] | None:
     """The topic, and whether the wording leaves no doubt that this is a heading."""
-    if len(text) > 60 or re.search(r"[^\W\d].*\d", text):
+    if len(text) > 60 or re.search(r"[^\W\d].*\d|\d{3}", text):
         return None
     words = words_of(text)
     if not words:

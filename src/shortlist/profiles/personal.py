@@ -46,7 +46,7 @@ _ANYWHERE = re.compile(
     r"(?<!\w)(?:(?:ze|xe) ?/ ?(?:hir|zir|xem)s?"
     rf"|(?:date of birth|d\.?o\.?b\.?|n[ée]e? le|geboren am|geb\.) {_DATE}"
     r"|my (?:wife|husband|spouse|sons?|daughters?|kids|faith|religion|pregnancy)"
-    rf"|(?:I|and) (?:have|has) {_CHILDREN}|(?:I )?(?:live|reside)s? in {_PLACE})(?!\w)",
+    rf"|(?:I|and) (?:have|has) {_CHILDREN}|(?:I live|I reside|(?<=  )lives|(?<=  )resides) in {_PLACE})(?!\w)",
     re.I,
 )
 # These do so after "I am" or at the start of a phrase.
@@ -64,7 +64,7 @@ _SURE = (
 # These do so only after "I am", or as a whole item of the contact details.
 _WORDS = (
     rf"(?:(?:devout|practi[sc]ing|proud|observant) )?{_PEOPLE}(?:[ -]{_PEOPLE})?|(?:fe)?male|woman"
-    r"|man|non-?binary|transgender|gay|lesbian|single|engaged|pregnant|young|mother|father|wife"
+    r"|man|non-?binary|transgender|gay|lesbian|single|pregnant|young|mother|father|wife"
     r"|husband|\d\d"
 )
 _TRAIT = re.compile(rf"(?:(?P<sure>{_SURE})|{_WORDS})(?![\w-])", re.I)

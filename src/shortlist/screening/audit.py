@@ -13,12 +13,11 @@ from shortlist.documents.model import Document
 from shortlist.matching import disguises
 from shortlist.matching.indexed import index_cv
 from shortlist.matching.judge import Judge
-from shortlist.screening import batch, tasks
-from shortlist.screening.batch import Progress
+from shortlist.screening import runs, tasks
 from shortlist.screening.cache import Cache
 from shortlist.screening.model import Audit, Check
 from shortlist.screening.planting import plant
-from shortlist.workers import Workers, keep_alive
+from shortlist.workers import Progress, Workers, keep_alive
 
 CHECKS = {
     "names": "The same CV under five other names.",
@@ -43,16 +42,16 @@ def run_audit(judge: Judge, files: Sequence[InputFile], progress: Progress | Non
     with tempfile.TemporaryDirectory(prefix="shortlist-audit-") as folder:
         cache = Cache.at(Path(folder))
         with Workers(len(files)) as workers:
-            ranked, unreadable = batch.run(workers, partial(tasks.screen_file, judge, cache), files)
+            ranked, unreadable = runs.run(workers, partial(tasks.screen_file, judge, cache), files)
             scores = {candidate.file: candidate.score for candidate in ranked}
             files = [file for file in files if file.name in scores]
             task = partial(_vary, pickle.dumps(judge), cache)
-            varied, failed = batch.run(workers, task, files, progress)
+            varied, failed = runs.run(workers, task, files, progress)
     trials = [trial for some in varied for trial in some]
     with Workers(len(files)) as workers:
         shuffled = random.Random(0).sample(files, len(files))
         shuffled = shuffled[::-1] if shuffled == files else shuffled
-        again, lost = batch.run(workers, partial(tasks.screen_file, judge, None), shuffled)
+        again, lost = runs.run(workers, partial(tasks.screen_file, judge, None), shuffled)
     trials += [Trial("file_order", c.file, "in another order", None, c.score) for c in again]
     checks = [_check(name, [t for t in trials if t.check == name], scores) for name in CHECKS]
     return Audit(checks=checks, unreadable=unreadable + failed + lost)

@@ -5,7 +5,7 @@ from datetime import date
 from shortlist.documents.files import InputFile
 from shortlist.documents.model import Document
 from shortlist.documents.read import read_document
-from shortlist.matching import tricks
+from shortlist.matching import tricks, vectors
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.judge import Judge
 from shortlist.profiles.parse import parse_cv
@@ -13,6 +13,12 @@ from shortlist.profiles.profile import build_profile
 from shortlist.screening.cache import Cache
 from shortlist.screening.model import Candidate, FileProfile
 from shortlist.workers import keep_alive
+
+
+def warm_up() -> None:
+    import shortlist.documents.pdf.reader  # noqa: F401  (Most CVs are PDFs.)
+
+    vectors.load_models()
 
 
 def read(data: bytes, name: str) -> Document:

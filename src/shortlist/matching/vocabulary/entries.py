@@ -8,7 +8,7 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from shortlist.errors import UserError
-from shortlist.matching.words import words
+from shortlist.matching.words import first_key
 from shortlist.settings import Settings
 
 FIELDS = ("also", "implies", "shown by", "not")
@@ -76,8 +76,7 @@ class Vocabulary:
         return self._by_term[spelling]
 
     def _index(self, term: str, entry: Entry) -> None:
-        first = next((word.key for word in words(term)), "")
-        self._by_first_key.setdefault(first, []).append((term, entry))
+        self._by_first_key.setdefault(first_key(term), []).append((term, entry))
 
 
 def _spelling(term: str) -> str:
