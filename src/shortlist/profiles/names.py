@@ -213,7 +213,9 @@ def _likeness(name: str, handle: str, has_contact: bool) -> float:
         return -9
     if not has_contact:
         abstract = any(_ABSTRACT.search(word) and len(word) > 7 for word in words)
-        abstract = abstract or (len(words[-1]) > 7 and words[-1].removesuffix("s") in TITLES - ROLE_NAMES)
+        abstract = abstract or (
+            len(words[-1]) > 7 and words[-1].removesuffix("s") in TITLES - ROLE_NAMES
+        )
         alone = len(words) == 1 and name.isascii()
         if (
             abstract
