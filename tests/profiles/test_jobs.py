@@ -107,7 +107,10 @@ def test_a_range_may_be_split_over_lines(entry):
 
 
 def test_reads_a_table():
-    cv = f"{TOP}Employment\nDates\tEmployer\tPosition\n2020-2023\tLarch Foods\tPacking\n2018-2020\tNimbus\tCleaner"
+    cv = (
+        f"{TOP}Employment\nDates\tEmployer\tPosition\n"
+        "2020-2023\tLarch Foods\tPacking\n2018-2020\tNimbus\tCleaner"
+    )
     assert jobs(cv) == [
         ("Packing", "Larch Foods", "2020", "2023"),
         ("Cleaner", "Nimbus", "2018", "2020"),
@@ -116,7 +119,8 @@ def test_reads_a_table():
 
 def test_reads_jobs_told_in_sentences():
     cv = (
-        f"{TOP}From 2015 to 2019 I worked as a courier for Nimbus Parcels. I made forty drops a day. "
+        f"{TOP}From 2015 to 2019 I worked as a courier for Nimbus Parcels. "
+        "I made forty drops a day. "
         "Since March 2019 I have been a lorry driver at Fenwick Haulage."
     )
     assert jobs(cv) == [

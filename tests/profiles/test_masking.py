@@ -39,13 +39,15 @@ NAMES = [
     "Virginia Washington", "Summer Hall", "Hope Church", "Ed Masters", "Jun He",
 ]  # fmt: skip
 ADDRESSES = [
-    "Java, SD 57452", "Baker, CA", "College Station, TX", "Boston, MA", "Wexcombe", "Lagos, Nigeria",
+    "Java, SD 57452", "Baker, CA", "College Station, TX", "Boston, MA", "Wexcombe",
+    "Lagos, Nigeria",
     "12 Nurse Lane, Flat 3, Leeds LS1 4AB", "Hauptstraße 5, 10115 Berlin", "Based in Kisumu",
     "Baltimore, MD 21201", "Commerce, Texas",
 ]  # fmt: skip
 DETAILS = [
     "Date of birth: 4 May 1961", "DOB 04/05/1995", "Born 1970 in Lagos", "Age: 58", "58 years old",
-    "Marital status: married, 3 children", "Nationality: Mexican | Gender: female", "Religion: Sikh",
+    "Marital status: married, 3 children", "Nationality: Mexican | Gender: female",
+    "Religion: Sikh",
     "Pronouns: they/them", "she/her", "Female, 34, single", "US Citizen", "Ethnicity\tHispanic",
     "Nationality\nPolish", "Married with two children", "Personal details\nCaste: none\nAge: 40",
     "Address: 4 Mill Road, Cook, MN", "LinkedIn: linkedin.com/in/example", "Nigerian",

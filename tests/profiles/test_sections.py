@@ -32,7 +32,10 @@ def test_a_heading_names_its_section_and_is_no_passage(heading, section):
 
 
 def test_a_heading_may_share_its_line():
-    cv = f"{TOP}Experience\tBuyer, Larch Foods, 2015-2017\n• Bought flour\nSkills: Excel, Sage (50, 200)"
+    cv = (
+        f"{TOP}Experience\tBuyer, Larch Foods, 2015-2017\n• Bought flour\n"
+        "Skills: Excel, Sage (50, 200)"
+    )
     assert passages(cv) == [
         ("experience", 0, "Buyer, Larch Foods, 2015-2017"),
         ("experience", 0, "Bought flour"),

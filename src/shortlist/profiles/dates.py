@@ -158,7 +158,7 @@ def _range(text: str, first: _Point, last: _Point | None) -> Dates | None:
     if last and last.start - first.end < 16:
         gap = text[first.end : last.start]
         between = first.seasonal or text.endswith(("between ", "Between "), 0, first.start)
-        joined = _BETWEEN.fullmatch(gap) or (between and _AND.fullmatch(gap))
+        joined = bool(_BETWEEN.fullmatch(gap) or (between and _AND.fullmatch(gap)))
         if last.bare:
             # "2019-22"
             later = (last.stamp or "") > (first.stamp or "9") and int(last.year) < 40

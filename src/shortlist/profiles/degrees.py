@@ -1,6 +1,7 @@
 """Finds the names of degrees and other qualifications, in CVs and in requirements."""
 
 import re
+from itertools import pairwise
 
 from shortlist.profiles.model import DegreeMention, Level
 from shortlist.profiles.places import STATE_CODES
@@ -16,8 +17,8 @@ _ABBREVIATIONS: dict[Level, str] = {
     "bachelor": """B.A, B.S, B.Sc, A.B, S.B, B.A.S, B.A.Sc, B.S.N=Nursing, B.Sc.N=Nursing,
         B.B.A=Business Administration, B.S.B.A=Business Administration, B.F.A=Fine Arts,
         B.E=Engineering, B.Eng=Engineering, B.S.E=Engineering, B.Tech=Technology, LL.B=Law,
-        B.Com=Commerce, B.Comm=Commerce, B.Ed=Education, B.Arch=Architecture, B.Mus=Music, B.M=Music,
-        B.S.W=Social Work, B.C.A=Computer Applications, B.S.C.S=Computer Science,
+        B.Com=Commerce, B.Comm=Commerce, B.Ed=Education, B.Arch=Architecture, B.Mus=Music,
+        B.M=Music, B.S.W=Social Work, B.C.A=Computer Applications, B.S.C.S=Computer Science,
         B.S.E.E=Electrical Engineering, B.S.M.E=Mechanical Engineering, B.S.C.E=Civil Engineering,
         B.S.I.T=Information Technology, B.Acc=Accounting, B.Pharm=Pharmacy, B.Des=Design,
         B.Bus=Business, M.B.B.S=Medicine, M.B.Ch.B=Medicine, B.D.S=Dentistry""",
@@ -64,7 +65,8 @@ _PRODUCT = re.compile(
     re.I,
 )
 _SAYS_DEGREE = re.compile(
-    r" ?(?:degrees?\b|\(?hon(?:s|ou?rs)\b|or (?:higher|equivalent)|(?:is )?(?:required|preferred)|from (?:an? )?accredited)",
+    r" ?(?:degrees?\b|\(?hon(?:s|ou?rs)\b|or (?:higher|equivalent)|(?:is )?(?:required"
+    r"|preferred)|from (?:an? )?accredited)",
     re.I,
 )
 _ROLE_BEFORE = re.compile(r"\b(?:as an?|senior|junior|lead|agile|technical|our|the) $", re.I)
@@ -83,7 +85,8 @@ _NAMES: dict[Level, str] = {
     "bachelor": r"""bachelor(?:['’]?s['’]?)?(?:DEGREE)?(?:\ (?:of|in)\ KINDS(?=\b))?
         |(?:college|university|undergraduate|honou?rs|(?:four|4)[ -]year(?:\ college)?|baccalaureate
         |first[ -]class)\ degree|(?:related|relevant)\ degree
-        |(?<![\d-])degree(?=\ (?:in|from|or\ equivalent|required|preferred|level|educated)\b)|licenciatura|licenciad[oa]
+        |(?<![\d-])degree(?=\ (?:in|from|or\ equivalent|required|preferred|level|educated)\b)
+        |licenciatura|licenciad[oa]
         |grado(?=\ en)|licence(?=\ (?:en|de|professionnelle)\b)|bacharel(?:ado)?|laurea
         |licen[tțţ][aă](?=\ [iî]n)|licencjat|学士|本科""",
     "associate": r"""associate(?:['’]?s)?(?:DEGREE)?(?:\ (?:of|in)\ KINDS(?=\b))?
@@ -108,7 +111,8 @@ _NAME = re.compile(
 )
 _MAYBE_NAME = re.compile(
     r"doct|dout|dott|dokt|dr\.|m[aá]st|maes|mest|ma[iî]tr|magis|degree|laure|dipl|bach|bac[ac]"
-    r"|licen(?:ci|cj|ce [edp]|[tțţ])|grado|associate|school|[ao][ -]level|gcse|general e|abitur|matura|certificate|secondary|apprentices"
+    r"|licen(?:ci|cj|ce [edp]|[tțţ])|grado|associate|school|[ao][ -]level|gcse|general e"
+    r"|abitur|matura|certificate|secondary|apprentices"
     r"|guilds|qualification|ausbildung|formaci|[士科专中]"
 )
 _NEXT_WORDS = re.compile(r"[ ,:(–—-]{0,4}(?:(of|in|en|em|în|de|di) )?([^\W\d_]+)", re.I)
@@ -219,7 +223,7 @@ def _with_alternatives(
     mentions = sorted(sure + unsure, key=lambda mention: (mention.span[0], -mention.span[1]))
     pairs = [
         (left.span, right.span, gap[0])
-        for left, right in zip(mentions, mentions[1:], strict=False)
+        for left, right in pairwise(mentions)
         if (gap := _ALTERNATIVE.fullmatch(text, left.span[1], right.span[0]))
     ]
     for left, right, between in pairs + pairs[::-1]:

@@ -23,7 +23,8 @@ _OTHER_PEOPLE = re.compile(
 )
 _DESCRIBES = re.compile(
     r"(?i)[ -](?:students?|candidates|programm?e?s?|courses?|level|holders|graduates|classes|thesis"
-    r"|fellowships?|scholarships?|applicants|interns|admissions|curriculum|teacher|tutor|supervis\w+|advis\w+|committee)\b"
+    r"|fellowships?|scholarships?|applicants|interns|admissions|curriculum|teacher|tutor"
+    r"|supervis\w+|advis\w+|committee)\b"
 )
 _INTENDED = re.compile(
     r"(?i)\b(?:plan(?:s|ning)?|hop(?:e|es|ing)|intend(?:s|ing)?|aim(?:s|ing)?|would like|want) to\b"
@@ -92,7 +93,7 @@ def _is_licence(block: Block) -> bool:
 def _is_study_line(block: Block, degree: DegreeMention) -> bool:
     pieces = re.split(r"[,|\t]| [-–—] ", block.text)
     if any(
-        is_prose(piece) or title_score(piece) >= LIKELY and not find_degrees(piece)
+        is_prose(piece) or (title_score(piece) >= LIKELY and not find_degrees(piece))
         for piece in pieces
     ):
         return False
@@ -238,7 +239,7 @@ def _is_own(block: Block, degree: DegreeMention, *, listed: bool) -> bool:
     if listed:
         theirs = described and described[0].endswith("s") and is_prose(block.text)
         return not theirs and not re.search(r"(?i)\b(?:taught|tutored|mentored|for the)\b", before)
-    if described and described[0] != " student" or _OTHER_PEOPLE.search(before):
+    if (described and described[0] != " student") or _OTHER_PEOPLE.search(before):
         return False
     if own := _OWN.search(before):
         return block.section != "experience" or not own[0].lower().startswith(("with", "ha"))

@@ -13,13 +13,16 @@ LABELLED = 6.0
 _LONGEST = 160
 _OPENING = re.compile(r"[\t|•·,;:(–—\[@]|- | -| at |Company Name")
 _SEPARATOR = re.compile(
-    rf"""(?=[^\w.'’&]|[ïâÂ])(?:\t+|[|•·∙▪◆♦;()\[\]，｜－\ue000-\uf8ff]|\ \ +|[:：](?!\w)|：|\ [-/\\>~]+\ |\ -|-\ |[–—]
-    |,(?!\ ?(?i:{"|".join(sorted(LEGAL_FORMS - {"co", "ab"}))})\b|\ Co(?![-\w])|\d)|\ (?:at|@|bei|chez|presso|bij)\ |\ @
+    rf"""(?=[^\w.'’&]|[ïâÂ])(?:\t+|[|•·∙▪◆♦;()\[\]，｜－\ue000-\uf8ff]|\ \ +|[:：](?!\w)|：
+    |\ [-/\\>~]+\ |\ -|-\ |[–—]
+    |,(?!\ ?(?i:{"|".join(sorted(LEGAL_FORMS - {"co", "ab"}))})\b|\ Co(?![-\w])|\d)
+    |\ (?:at|@|bei|chez|presso|bij)\ |\ @
     |(?<=[\u4e00-\u9fff])\ |(?<=\ )[ïâÂ][^\sA-Za-z]{{0,2}}(?=\s|$))""",
     re.VERBOSE,
 )
 _NOISE = re.compile(
-    r"""(?=\d)(?:\b\d+\+?\ (?:years?|yrs?|months?|mos?)\b(?:,?\ \d+\ (?:months?|mos?)\b)?(?=\s*(?:$|[^\w\s])|\t)
+    r"""(?=\d)(?:\b\d+\+?\ (?:years?|yrs?|months?|mos?)\b(?:,?\ \d+\ (?:months?|mos?)\b)?
+    (?=\s*(?:$|[^\w\s])|\t)
     |\b\d[\d ]*(?:to\ \d+\ )?(?:hours|hrs)\b(?:\ ?(?:per|a|/)\ ?(?:week|wk))?)""",
     re.I | re.VERBOSE,
 )
@@ -217,7 +220,7 @@ def take_places(parts: list[Part], places: list[Part]) -> list[Part]:
         text = part.text.rstrip(".")
         after_comma = part.before == ","
         code = is_state_code(text)
-        if code and not after_comma or max(part.title, part.employer) >= LABELLED:
+        if (code and not after_comma) or max(part.title, part.employer) >= LABELLED:
             kept.append(part)
         elif is_place(text) or is_street(text) or text.isdecimal():
             places.append(part)

@@ -84,7 +84,7 @@ def _anchors(run: Run) -> dict[int, Dates | None]:
         named = any(max(part.title, part.employer) >= 2.5 for part in line.parts)
         # A bullet or a sentence within a description must prove that it heads a job.
         within = block.bullet or (not block.opens and run.is_body(index - 1))
-        if line.parts and (within or _ends_as_sentence(block) and not line.runs_on):
+        if line.parts and (within or (_ends_as_sentence(block) and not line.runs_on)):
             titled = any(part.title >= 2.5 and _is_name(part) for part in line.parts)
             firm = any(part.employer > 0.5 and _is_name(part) for part in line.parts)
             if not (dates.is_range and firm and (titled or (named and not within))):
@@ -121,7 +121,7 @@ def _is_entry(heading: Heading, among_ranges: bool, described: bool) -> bool:
         return bool(heading.title or heading.employer) or described
     # A single date is as often that of an award or a project within a job.
     if among_ranges:
-        return title >= 2.5 and employer > 0.5 or employer > STRONG and title >= 0
+        return (title >= 2.5 and employer > 0.5) or (employer > STRONG and title >= 0)
     return title >= LIKELY or (title >= 0 and employer > 0.5)
 
 
@@ -132,9 +132,9 @@ def _dateless(run: Run, taken: set[int], *, alone: bool) -> list[Heading]:
             continue
         if len(block.text) < 120 and (line := run.line(index)):
             titled = any(part.title >= 2.5 and not part.text.islower() for part in line.parts)
-            if titled and index - 1 not in anchors:
-                anchors[index] = None
-            elif titled and any(part.employer > 0.5 for part in line.parts):
+            if (titled and index - 1 not in anchors) or (
+                titled and any(part.employer > 0.5 for part in line.parts)
+            ):
                 anchors[index] = None
     found = []
     for heading in _choose(run, anchors, taken):
@@ -264,7 +264,7 @@ def _bullet_heads(run: Run, line: EntryLine, own: EntryLine) -> bool:
 
 
 def _assign(heading: Heading, title_first: float) -> None:
-    """Picks the title and the employer. The order against the sign of `title_first` costs that much."""
+    """Picks the title and the employer. An order against the sign of `title_first` costs it."""
     titles: list[tuple[float, Part | None]] = [(0, None)]
     employers: list[tuple[float, Part | None]] = [(0, None)]
     order = 0.0

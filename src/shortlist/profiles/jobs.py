@@ -107,8 +107,7 @@ def _add_jobs(run: Run, headings: list[Heading], jobs: list[JobEntry], section: 
         elif section != "experience" and _leaves_job(run, index) and block not in head_ends:
             current, kind = None, section
         elif current is not None and current < len(jobs) and block not in head_ends:
-            if not (jobs[current].title and jobs[current].employer_span):
-                _fill_in(run, index, jobs[current])
+            _fill_in(run, index, jobs[current])
         block.section, block.job = kind, current
         if current is not None and block in head_ends:
             block.head_end = head_ends[block]
@@ -194,6 +193,8 @@ def _is_town_of(part: Part, employer: Part | None) -> bool:
 
 def _fill_in(run: Run, index: int, job: JobEntry) -> None:
     """Europass names the employer after the duties, and a firm's blurb can precede the title."""
+    if job.title and job.employer_span:
+        return
     block = run.blocks[index]
     line = run.line(index) if not block.bullet else None
     for part in line.parts if line else ():

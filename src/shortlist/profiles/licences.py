@@ -15,8 +15,10 @@ _KINDS = word_set(
     certificate certificates card ticket registration chartered accredited clearance credential"""
 )
 _OWNED = re.compile(
-    r"(?i)(?:^\W*|\b(?:I|and) (?:also )?)(?:holds?|holder of|have|has|earned|obtained|gained|renewed"
-    r"|achieved|passed|maintain(?:ed)? (?:my|an? (?:active|current|valid))|am|became|is)\b[^,;]{0,70}?"
+    r"(?i)(?:^\W*|\b(?:I|and) (?:also )?)(?:holds?|holder of|have|has|earned|obtained"
+    r"|gained|renewed"
+    r"|achieved|passed|maintain(?:ed)? (?:my|an? (?:active|current|valid))|am|became"
+    r"|is)\b[^,;]{0,70}?"
     r"\b(?:licen[cs]ed?|certifi(?:ed|cation|cate)|(?<!credit )card|ticket|registration|clearance)\b"
     r"|^\W*my\b[^,;]{0,50}\b(?:licen[cs]e|certifi|card|ticket|registration)"
 )
@@ -26,7 +28,8 @@ _NOT_HELD = re.compile(
     r"|would like|aim(?:ing)?|willing|want|eager) to\b|\bfor (?:the (?:company|site|plant)|clients)"
 )
 _LAPSED = re.compile(
-    r"(?i)\b(?:(?<!never )(?<!not )(?:expired|lapsed)|inactive|revoked|suspended|surrendered|retired"
+    r"(?i)\b(?:(?<!never )(?<!not )(?:expired|lapsed)|inactive|revoked|suspended"
+    r"|surrendered|retired"
     r"|not (?:renewed|current|active|valid)|no longer|out of date|former(?:ly)?|previously held)\b"
 )
 _PENDING = re.compile(
@@ -43,12 +46,14 @@ _UNTIL = re.compile(
 )
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "ten": 10, "a": 1}
 _LASTS = re.compile(
-    rf"(?i)\b(?:valid|good|lasts|expires) (?:for |after |in )?(\d\d?|{'|'.join(_NUMBERS)}) (year|month)"
+    rf"(?i)\b(?:valid|good|lasts|expires) (?:for |after |in )?(\d\d?|{'|'.join(_NUMBERS)})"
+    r" (year|month)"
 )
 _VALIDITY = re.compile(
     r"(?i)\b(?:(?:both|all|is|are|was|has|which|now|next \w+) )*(?:exp(?:ires?|ired|iry|iration)?"
     r"|valid|active(?! directory)|current(?:ly)?|lapsed|inactive|issued|renewed|retaken|earned"
-    r"|obtained|completed|awarded|good (?:until|through|for|to)|in good standing|in progress|pending"
+    r"|obtained|completed|awarded|good (?:until|through|for|to)|in good standing"
+    r"|in progress|pending"
     r"|expected|up to date|since|until|not (?:yet )?\w+|reinstated|credential id|passed)\b"
 )
 _PIECE = re.compile(r"(?:\([^()]{0,200}\)|(?! and )[^,;|•·])+")
@@ -102,7 +107,7 @@ def _states_licence(block: Block) -> bool:
             _VALIDITY.search(block.text) or re.search(r"[A-Z]{3} (?:\d+ )?card", block.text)
         )
     opens = block.words[0] in ("certified", "licensed", "chartered")
-    return opens or not is_prose(re.split(r"[,(:]| is ", block.text)[0]) and len(block.words) < 25
+    return opens or (not is_prose(re.split(r"[,(:]| is ", block.text)[0]) and len(block.words) < 25)
 
 
 def _is_note(block: Block) -> bool:
@@ -151,9 +156,9 @@ def _entries(group: list[Block]) -> list[LicenceEntry]:
     entries = []
     for start, end in spans:
         text = block.text[start:end]
-        if len(spans) > 1 and block.section != "licences" and not label:
-            if _KINDS.isdisjoint(words_of(text)) and not _VALIDITY.search(text):
-                continue
+        mixed = len(spans) > 1 and block.section != "licences" and not label
+        if mixed and _KINDS.isdisjoint(words_of(text)) and not _VALIDITY.search(text):
+            continue
         span = block.span(start, end)
         name = _name(text)
         dates = [_moved(d, -start) for d in block.dates if start <= d.start < end]
@@ -202,7 +207,8 @@ def _name(text: str) -> str:
     dates = find_dates(text)
     start = dates[0].end if dates and not text[: dates[0].start].strip() else 0
     lead = re.match(
-        r"(?i)\W*(?:I )?(?:(?:holds?|have|has|earned|obtained|renewed|completed|am|is|my|an?|the|valid"
+        r"(?i)\W*(?:I )?(?:(?:holds?|have|has|earned|obtained|renewed|completed|am|is|my|an?"
+        r"|the|valid"
         r"|active|current|expired|lapsed) )*",
         text[start:],
     )

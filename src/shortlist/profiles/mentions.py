@@ -125,5 +125,5 @@ def _is_person(block: Block, match: re.Match[str]) -> bool:
     if word in VERBS:
         return word in ("led", "built", "ran", "grew", "won", "spent", "began", "wrote", "taught")
     # "Grant reports for funders" is a duty; "Grant reports to the board" reads the same.
-    noun = block.bullet or after["then"] in (None, "for", "of") and word not in ("works", "cares")
+    noun = block.bullet or (after["then"] in (None, "for", "of") and word not in ("works", "cares"))
     return is_verb(word) and not noun

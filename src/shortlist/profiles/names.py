@@ -160,7 +160,7 @@ def _name_at(block: Block, lead: int, start: int, end: int, handle: str) -> Name
 
 def _is_post_nominal(token: str) -> bool:
     letters = token.replace(".", "")
-    if len(letters) < 2 or letters.istitle() and letters != "Esq":
+    if len(letters) < 2 or (letters.istitle() and letters != "Esq"):
         return False
     return letters.lower() in _LETTERS_AFTER or (len(letters) > 2 and bool(find_degrees(token)))
 

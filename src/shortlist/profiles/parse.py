@@ -83,7 +83,7 @@ def _tidy_header(blocks: list[Block], contact: Contact, seeds: set[Block]) -> No
             hide_self_description(block, in_details=True)
             if block.section == "personal":
                 block.hide()
-            elif is_prose(block.text) and len(block.words) > 5 or block.text.endswith("."):
+            elif (is_prose(block.text) and len(block.words) > 5) or block.text.endswith("."):
                 block.section = "summary"
     # A town that no list knows, as the last line of the contact details.
     header = [block for block in blocks if block.section == "header" and not block.is_blank]
@@ -94,7 +94,8 @@ def _tidy_header(blocks: list[Block], contact: Contact, seeds: set[Block]) -> No
 
 
 def _masked(text: str, spans: list[Span]) -> str:
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end in sorted(spans):
         if end > (start := max(start, done)):
             pieces += text[done:start], re.sub(".", " ", text[start:end])

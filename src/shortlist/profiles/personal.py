@@ -14,10 +14,13 @@ _ADDRESS = (
     r"|地址"
 )
 _LABELS = (
-    r"(?:date ?(?:and|/|&) ?place|date) of birth|d\.?o\.?b\.?|birth ?(?:date|day|place|year)|born|age|sex|gender"
+    r"(?:date ?(?:and|/|&) ?place|date) of birth|d\.?o\.?b\.?|birth ?(?:date|day|place"
+    r"|year)|born|age|sex|gender"
     r"(?: identity)?|(?:place|year|country) of (?:birth|origin)|(?:preferred )?pronouns|children"
-    r"|(?:marital|family|civil|relationship|visa|veteran|immigration|residency) status|dependa?e?nts"
-    r"|veterans?['’]? preference|family|spouse|(?:father|mother|husband|spouse)(?:['’]s)? name|maiden name|nationalit(?:y|ies)"
+    r"|(?:marital|family|civil|relationship|visa|veteran|immigration|residency) status"
+    r"|dependa?e?nts"
+    r"|veterans?['’]? preference|family|spouse|(?:father|mother|husband"
+    r"|spouse)(?:['’]s)? name|maiden name|nationalit(?:y|ies)"
     r"|citizenships?|passport(?: no\.?| number)?|religion|faith|caste|ethnicity|ethnic (?:origin"
     r"|group|background)|race|sexual orientation|disability|height|weight|blood (?:group|type)"
     r"|home ?town|(?:fecha|lugar) de nacimiento|edad|estado civil|nacionalidade?|sexo|g[eé]nero"
@@ -39,27 +42,34 @@ _NATION = rf"(?:{_PEOPLE}(?:[ /-]{_PEOPLE})?|u\.?s\.?a?\.?|uk|eu|united states|d
 _PLACE = r"(?-i:(?:the )?[A-Z][\w'’.-]*(?:,? [A-Z][\w'’.-]*){0,4})"
 _DATE = r"(?:\d[\d./-]*(?:st|nd|rd|th)?,? ?|of |(?-i:[A-Z][a-z]{2,8}\.? )(?=\d)){1,5}(?<![ ,])"
 _COUNT = r"(?:\d|an?|no|one|two|three|four|five|six|twin)"
-_CHILDREN = rf"{_COUNT} (?:(?:young|small|grown|adult|teenage) )?(?:child(?:ren)?|kids?|sons?|daughters?|boys|girls)"
+_CHILDREN = (
+    rf"{_COUNT} (?:(?:young|small|grown|adult|teenage) )?"
+    r"(?:child(?:ren)?|kids?|sons?|daughters?|boys|girls)"
+)
 _ENDS = r"(?=\s*(?:$|[^\w\s-]|[-–] |(?:and|with|who|living|based|but|seeking|looking)\b)|\t|  )"
 # These say something about the writer wherever they stand.
 _ANYWHERE = re.compile(
     r"(?<!\w)(?:(?:ze|xe) ?/ ?(?:hir|zir|xem)s?"
     rf"|(?:date of birth|d\.?o\.?b\.?|n[ée]e? le|geboren am|geb\.) {_DATE}"
     r"|my (?:wife|husband|spouse|sons?|daughters?|kids|faith|religion|pregnancy)"
-    rf"|(?:I|and) (?:have|has) {_CHILDREN}|(?:I live|I reside|(?<=  )lives|(?<=  )resides) in {_PLACE})(?!\w)",
+    rf"|(?:I|and) (?:have|has) {_CHILDREN}|(?:I live|I reside|(?<=  )lives"
+    rf"|(?<=  )resides) in {_PLACE})(?!\w)",
     re.I,
 )
 # These do so after "I am" or at the start of a phrase.
 _SURE = (
-    rf"\d\d[ -](?:years?|yrs?)[ -](?:old|of age)|aged? \d\d{_ENDS}|\d\d (?:ans|a[nñ]os|jahre|anni){_ENDS}"
+    rf"\d\d[ -](?:years?|yrs?)[ -](?:old|of age)|aged? \d\d{_ENDS}|\d\d (?:ans|a[nñ]os"
+    rf"|jahre|anni){_ENDS}"
     rf"|(?:happily )?(?:(?:un)?married(?: to {_PLACE})?|divorced|widowed)|{_CHILDREN}{_ENDS}"
-    rf"|(?:(?:proud|single|working|devoted) )?(?:mother|father|mum|mom|dad|parent|grand(?:mo|fa)ther)"
+    r"|(?:(?:proud|single|working|devoted) )?(?:mother|father|mum|mom|dad|parent"
+    r"|grand(?:mo|fa)ther)"
     rf" (?:of|to) (?:{_CHILDREN}|{_COUNT}\b)|born(?: and raised)?(?: (?:on|in))?(?: {_DATE}"
     rf"(?: in {_PLACE})?| {_PLACE}(?: (?:in|on) {_DATE}|,? {_DATE})?)|\w+-born"
     rf"|{_NATION} (?:citizen(?:ship)?|national(?:ity)?|passport(?: holder)?){_ENDS}"
     rf"|(?:citizen|national|native) of {_PLACE}|originally from {_PLACE}|permanent resident{_ENDS}"
     rf"|green card holder|(?:nationality|citizenship) {_PEOPLE}|(?:gender|sex) (?:fe)?male"
-    r"|verheiratet|ledig|mari(?-i:é)e?|\d (?:enfants?|kinder|hij[oa]s?)|c[ée]libataire|casad[oa]|solter[oa]"
+    r"|verheiratet|ledig|mari(?-i:é)e?|\d (?:enfants?|kinder|hij[oa]s?)|c[ée]libataire"
+    r"|casad[oa]|solter[oa]"
 )
 # These do so only after "I am", or as a whole item of the contact details.
 _WORDS = (

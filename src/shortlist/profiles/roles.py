@@ -34,7 +34,8 @@ _SUBJECT_ENDING = re.compile(r"\w{2}(?:olog(?:y|ie|ia)|ics|istry|graphy|scopy|ia
 _CHINESE_ROLE = re.compile("师|经理|主管|总监|员|助理|实习|顾问|主任|护士|会计")
 _CHINESE_EMPLOYER = re.compile("公司|集团|银行|医院|大学|学院|研究所")
 _SCHOOL = re.compile(
-    r"univers|uniwers|college|colegio|\bschool|institut|academ(?:y|ia|ie)|akadem|polytechn|politec|politeh"
+    r"univers|uniwers|college|colegio|\bschool|institut|academ(?:y|ia|ie)|akadem|polytechn"
+    r"|politec|politeh"
     r"|conservator|seminary|facult|hochschule|\becole|escuela|escola|\blyce|\blice[ou]|gymnasium"
     r"|schule\b|hogeschool|\buniv\b|vidyalaya|sixth form|大学|学院|中学"
 )

@@ -155,9 +155,9 @@ def _opens(
             return False
         if topic == "achievements":
             return marked and not below
-        if section == "education" and not marked and SUBJECTS.issuperset(block.words):
-            if len(block.words) > 1 and _SURE.isdisjoint(block.words):
-                return False  # A field of study, such as "Information Technology".
+        subject = len(block.words) > 1 and SUBJECTS.issuperset(block.words)
+        if section == "education" and not marked and subject and _SURE.isdisjoint(block.words):
+            return False  # A field of study, such as "Information Technology".
         if section == "education" and len(block.words) == 1 and topic == "experience":
             return not below
     if certain and not _SURE.isdisjoint(block.words):

@@ -23,7 +23,8 @@ State = Literal["completed", "in_progress", "abandoned"]
 
 _LEAD = re.compile(
     r"(?: ?\((?:hons|honou?rs|(?-i:[BMA][a-z]?\.?[A-Z][A-Za-z.]{0,4}))\.?\)| hons\b| degree\b)*"
-    r"(?P<link> (?:of|in|en|em|în|de|di) |\s?[,:–—(-]\s?|\s)\s*(?:(?:major|majoring) in |major: |including )?",
+    r"(?P<link> (?:of|in|en|em|în|de|di) |\s?[,:–—(-]\s?|\s)\s*(?:(?:major|majoring) in "
+    r"|major: |including )?",
     re.I,
 )
 _PHRASE = re.compile(
@@ -34,8 +35,10 @@ _MAJOR = re.compile(
     r"(?i)\b(?:major(?:ed|ing)?|field of study|concentration)(?: in |: ?)([^,;|\t(]+)"
 )
 _REMARK = re.compile(
-    r"(?i)\b(?:c?gpa|grade[sd]?|honou?rs|hons|laude|distinction|merit|class|dean|minor|major|expected"
-    r"|graduat\w+|progress|completed|awarded|earned|present|credits?|attended|anticipated|time|online"
+    r"(?i)\b(?:c?gpa|grade[sd]?|honou?rs|hons|laude|distinction|merit|class|dean|minor"
+    r"|major|expected"
+    r"|graduat\w+|progress|completed|awarded|earned|present|credits?|attended|anticipated"
+    r"|time|online"
     r"|degree|certif\w+|licen\w+|training|course\w*|scholar\w*|award|pass|first|upper|level|held)\b"
 )
 _NAMED_SCHOOL = re.compile(
