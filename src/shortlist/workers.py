@@ -165,9 +165,8 @@ def _serve() -> None:
             elif kind == "item":
                 _send(_replies, _attempt(task, value))
             elif value:
-                _attempt(
-                    lambda name: pkgutil.resolve_name(name)(), value
-                )  # A failure shows again on an item.
+                # A failure to warm up shows again on an item.
+                _attempt(lambda name: pkgutil.resolve_name(name)(), value)
 
 
 def _attempt(task: Callable[[Any], object], item: object) -> tuple[str, object]:

@@ -18,7 +18,8 @@ _PEOPLE = r"""(?:teams?|departments?|dept|divisions?|groups?|staff|colleagues?|c
     |nurses?|doctors?|physicians?|therapists?|teachers?|accountants?|auditors?|controllers?
     |electricians?|plumbers?|welders?|mechanics?|drivers?|operators?|chefs?|lawyers?|attorneys?
     |marketers?|reps?|representatives?|candidates?|applicants?|graduates?|talent|holders?|boss
-    |firms?|agency|agencies|vendors?|suppliers?|providers?|freelancers?|reviewers?|bureau|counsel)"""
+    |firms?|agency|agencies|vendors?|suppliers?|providers?|freelancers?|reviewers?|bureau
+    |counsel)"""
 
 CLAUSE_START = _cue(r"""[;.] |\b(?:but|however|although|though|whereas|instead(?! of))\b
     |\b(?:and|so) (?:i |now |then |later |have since )|, (?:i|so|only|just) """)
@@ -56,7 +57,8 @@ DENIED_AFTER = _cue(r"""^(?: [\w-]+){0,3}? ?(?:[:(–—-] ?(?:none|no|n/a|never
     |,? (?:but|though|although) (?:i )?(?:have |had |did |do )?(?:not|never|haven't|didn't|don't)
     (?: \w+){1,4}? (?:it|them|one|myself)\b
     | (?:is|are|was|were|would be|has|have|remains?) (?:still |all |both |entirely )?(?:new to me
-    |(?:outside|beyond) my|unfamiliar|never (?:been|come|part)|not (?:part|something|one|my|been)))""")
+    |(?:outside|beyond) my|unfamiliar|never (?:been|come|part)|not (?:part|something|one|my
+    |been)))""")
 
 HOPED_BEFORE = _cue(r"""\b(?:keen|eager|plan(?:s|ning)?|want(?:s|ing)?|wish(?:es|ing)?|aim(?:s|ing)?
     |looking|seeking|willing|ready|excited|happy|(?:goal|ambition|aim|plan|step) is|due|scheduled
@@ -70,12 +72,14 @@ HOPED_BEFORE = _cue(r"""\b(?:keen|eager|plan(?:s|ning)?|want(?:s|ing)?|wish(?:es
     |\b(?:studying for|working (?:towards?|on (?:my|getting))|aspiring|would welcome|pursuing
     |(?<!with )interested in|curious about|looking forward to|(?:yet|still|next) to learn
     |enrolled (?:in|on|for)|signed up for|awaiting|applied for|(?:will|can|could) teach me
-    |(?:will|can|could) (?:sit|start|begin|learn|take)|would (?:enjoy|be glad|be happy)|on my (?:\w+ )?list)\b
-    |(?:^|\bto )(?:become|break into|earn my|get my|obtain my)\b|\bone day\b|\bfirst chance\b|\bmy first (?:exposure|experience|taste)\b|^(?:seeking|looking for|in search of)\b|\b(?:seeking|looking for) (?:an?|my first)\b
-    |^(?:to learn|learning goals?|wish ?list|goals?|planned|in progress|next up|next steps?):""")
+    |(?:will|can|could) (?:sit|start|begin|learn|take)|would (?:enjoy|be glad|be happy)
+    |on my (?:\w+ )?list)\b|(?:^|\bto )(?:become|break into|earn my|get my|obtain my)\b|\bone day\b
+    |\bfirst chance\b|\bmy first (?:exposure|experience|taste)\b|^(?:seeking|looking for
+    |in search of)\b|\b(?:seeking|looking for) (?:an?|my first)\b|^(?:to learn|learning goals?
+    |wish ?list|goals?|planned|in progress|next up|next steps?):""")
 HOPED_AFTER = _cue(r"""^(?: [\w-]+){0,3}? ?[,:(–—-]? ?(?:is |are )?(?:in progress|pending
-    |planned|expected|anticipated|learner|application|exam not|underway|candidate\b|eligible|applied for
-    |(?:exam|test|course|class)s? (?:is )?(?:booked|scheduled|planned|prep)
+    |planned|expected|anticipated|learner|application|exam not|underway|candidate\b|eligible
+    |applied for|(?:exam|test|course|class)s? (?:is )?(?:booked|scheduled|planned|prep)
     |(?:booked|scheduled) for|(?:which |that |something )i (?:hope|want|plan|would like) to)
     |^(?: [\w-]+){0,3}? (?:is|are) (?:\w+ ){0,5}?(?:my (?:[\w-]+ )?list|my next|my (?:goal|ambition)
     |i (?:hope|want|plan|would like|intend)|to learn|to pick up)""")
@@ -85,8 +89,8 @@ CLAIMS = _cue(r"""experienc|years|skill|proficien|certified|licen[cs]ed|backgrou
 
 SLIGHT_BEFORE = _cue(r"""\b(?:basic|beginner(?:-level)?|beginner's|rudimentary|limited|a little
     |a bit of|a few (?:words|phrases) (?:of|in)|some exposure to|dabbled (?:in|with)|conversational
-    |(?:currently|now|am|process of|i'm|started|still) (?:learning|studying)|teaching myself|read about
-    |shadowed|observed|watched|introduct(?:ion|ory)(?: to)?|intro to|awareness of)
+    |(?:currently|now|am|process of|i'm|started|still) (?:learning|studying)|teaching myself
+    |read about|shadowed|observed|watched|introduct(?:ion|ory)(?: to)?|intro to|awareness of)
     (?: (?:knowledge|understanding|experience|exposure|familiarity|course)(?: (?:of|in|with|to))?)?
     :? $""")
 SLIGHT_AFTER = _cue(r"""^ ?[:(,–—-] ?(?:very )?(?:basics?|beginner|elementary|novice|limited
@@ -95,36 +99,38 @@ SLIGHT_AFTER = _cue(r"""^ ?[:(,–—-] ?(?:very )?(?:basics?|beginner|elementar
 
 LAPSED_AFTER = _cue(r"""^[^;]{0,60}?(?:; (?:membership |licen[cs]e |now |since |it )?)?
     \b(?<!never )(?<!not )(?:expired|lapsed|revoked|suspended|ended
-    |inactive|surrendered|not renewed|no longer (?:valid|current|active|held)|ran out|out of date)\b""")
+    |inactive|surrendered|not renewed|no longer (?:valid|current|active|held)|ran out
+    |out of date)\b""")
 LAPSED_BEFORE = _cue(r"""\b(?:expired|lapsed|revoked|suspended|inactive|former(?:ly)?|previously
     |once|used to)(?: held| hold)?(?:[:)]| an?)? (?:[\w-]+ )?$""")
 RENEWED = _cue(r"(?<!not )(?<!not yet )(?<!never )\b(?:renewed|reinstated|retaken|recertified)")
 
 # "Worked with the Python team": a word of nearness, then the mention, then people.
 BESIDE = _cue(r"""\b(?:alongside|beside|with|for|to|from|by|of|support(?:ed|ing|s)?|book(?:ed|s)?
-    |assist(?:ed|ing|s)?|help(?:ed|ing|s)?|brief(?:ed|s)?|pa(?:y|id)|find|found|suppl(?:y|ied)|invit\w+
-    |(?:our|their|client's))(?: (?:the|our|an?|its|other|\d+))*(?: [\w/+#&'-]+,?){0,4}? $""")
+    |assist(?:ed|ing|s)?|help(?:ed|ing|s)?|brief(?:ed|s)?|pa(?:y|id)|find|found|suppl(?:y|ied)
+    |invit\w+|(?:our|their|client's))(?: (?:the|our|an?|its|other
+    |\d+))*(?: [\w/+#&'-]+,?){0,4}? $""")
 PEOPLE_AFTER = _cue(
     rf"^(?:(?:,| and| or)? (?!(?:for|to|with|by|of|in)\b)[\w/+#-]+){{0,2}}? {_PEOPLE}\b"
 )
 IS_PEOPLE = _cue(rf"\b{_PEOPLE}$")
 ONE_OF_THEM = _cue(r"""\b(?:as|(?:member|part|one|head|leader|lead|manager|charge) of|joined
     |(?:promoted|moved|transferred|progressed|rose|assistant|secretary|[ep]a) (?:up )?to
-    |responsible for|led|lead|leading|manag(?:e|ed|ing)|supervis(?:e|ed|ing)|r[au]n|built|head(?:ed)?)
-    (?: (?!(?:for|to|with|by|from)\b)[\w/+#&'-]+){0,5} $""")
+    |responsible for|led|lead|leading|manag(?:e|ed|ing)|supervis(?:e|ed|ing)|r[au]n|built
+    |head(?:ed)?)(?: (?!(?:for|to|with|by|from)\b)[\w/+#&'-]+){0,5} $""")
 THEIRS_BEFORE = _cue(rf"""\b(?:{_PEOPLE}|clients?|customers?|those|companies|president|partners?
-    |owners?|tenants?|someone|person|paralegals?),? (?:who|whose|that (?:use|run|ha|hold|need|work)\w*
-    |skilled in|experienced in|certified in|holding)\b|\bthat {_PEOPLE} use\b
+    |owners?|tenants?|someone|person|paralegals?),? (?:who|whose|that (?:use|run|ha|hold|need
+    |work)\w*|skilled in|experienced in|certified in|holding)\b|\bthat {_PEOPLE} use\b
     |\bcolleagues (?:\w+ ){{0,4}}?(?:do|did|handled?|run|ran)\b
     |\b(?:each|every|all|that) (?:\w+ )?{_PEOPLE} (?:has|have|holds?|had|held)\b
     |\b(?:that|which|while|when|where) (?:our|the|their) (?:\w+ )?{_PEOPLE} \w+
     |\bmy (?:wife|husband|spouse|partner|mother|father|brother|sister|son|daughter|friend)\b
     |\b(?:another|a separate|a different) (?:\w+ )?(?:team|department|group)\b""")
-THEIRS_JUST_BEFORE = _cue(rf"""\b(?:(?:each|every) {_PEOPLE}'s|(?:candidate|applicant)(?:'s|s')|whose
-    |(?:when|that|whether|if) their)(?: [\w-]+){{0,3}} $""")
+THEIRS_JUST_BEFORE = _cue(rf"""\b(?:(?:each|every) {_PEOPLE}'s|(?:candidate|applicant)(?:'s|s')
+    |whose|(?:when|that|whether|if) their)(?: [\w-]+){{0,3}} $""")
 THEIRS_AFTER = _cue(r"""^(?: [\w-]+){0,4}? (?:was|were|is|are) (?:\w+ )?(?:(?:handled|done|managed
-    |run|owned|performed|written|built|maintained|left|looked after|carried out) (?:by|to) (?!me\b|my team)
-    |outsourced|someone else's)
+    |run|owned|performed|written|built|maintained|left|looked after|carried out) (?:by|to) (?!me\b
+    |my team)|outsourced|someone else's)
     |^ (?:written|prepared|produced|built|done|made|run|drawn up) by (?:our|the|other)\b""")
 OTHER_SUBJECT = _cue(rf"""(?!(?:my|our|the) (?:\w+ )?(?:team|crew|group)\b)
     (?:(?:an? (?:outside|external|separate|different|third-party|senior|specialist)|another|our|my
@@ -132,8 +138,8 @@ OTHER_SUBJECT = _cue(rf"""(?!(?:my|our|the) (?:\w+ )?(?:team|crew|group)\b)
     (?: (?:is|are|was|were|do|does|did|runs?|ran|handles?|uses?|own|look|\w+ed|\w+[^s\W]s))\b""")
 CHECKS_OTHERS = _cue(r"\b(?:remind|verif|check|track|monitor|chas|ensur|confirm|audit|process)\w*")
 SPOKEN = _cue(r"""fluen|spe[ae]k|spoke|lingual|native|mother tongue|languages?\b|translat|interpret
-    |proficien|convers|writ|read|level|\b[a-c][12]\b|english|\b(?:in|into|and|taught|teach) [a-z]+(?:ish|ch|ese
-    |an|ic|in|i)\b(?! [a-z]{4})|^[^ ]+(?: (?!club)[^ ]+){0,2}$""")
+    |proficien|convers|writ|read|level|\b[a-c][12]\b|english|\b(?:in|into|and|taught
+    |teach) [a-z]+(?:ish|ch|ese|an|ic|in|i)\b(?! [a-z]{4})|^[^ ]+(?: (?!club)[^ ]+){0,2}$""")
 DONE_TO_ME = _cue(r"(?:mentor|train|supervis|manag|coach|audit|interview|recruit)ed$")
 BOUGHT_AFTER = _cue(r"""^ (?:subscriptions?|licen[cs]es|seats|contracts|invoices|bills?|renewals?
     |resellers?|textbooks?|conferences?|vacancies|job ads?)\b""")
@@ -148,8 +154,8 @@ PEOPLE_JOB = _cue(r"\bhr\b|human resources|people|hiring|interview")
 SELLING_JOB = _cue(r"""\bs(?:ales?|ell\w*|old)\b|account (?:exec|manag)|business development
     |territory|writer|journalist""")
 BUYING = _cue(r"procure|purchas|buyer|contract|licens|vendor|invoic")
-WITH_PEOPLE = _cue(r"""\b(?:work\w* (?:\w+ )?(?:with|alongside)|collaborat|liais|partner|assistant to
-    |supporting|stakeholder|cross-functional|teamwork|communicat|selling|present)""")
+WITH_PEOPLE = _cue(r"""\b(?:work\w* (?:\w+ )?(?:with|alongside)|collaborat|liais|partner
+    |assistant to|supporting|stakeholder|cross-functional|teamwork|communicat|selling|present)""")
 ABOUT_CANDIDATES = _cue(rf"\b(?:{_PEOPLE}|clients?|roles?|vacanc\w+|references|placements?|cvs?)\b")
 ABOUT_DEALS = _cue(r"""\b(?:quot(?:e|es|ed|ations?)|demos?|demonstrat\w+|prospects?|deals?|sales?
     |buyers?|customers'|clients')""")
@@ -157,7 +163,8 @@ ABOUT_DEALS = _cue(r"""\b(?:quot(?:e|es|ed|ations?)|demos?|demonstrat\w+|prospec
 _COUNT = r"""(?:\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty
     |forty|fifty|sixty|dozen)"""
 TO_ME = _cue(r" (?:directly )?(?:in)?to me\b")
-A_TEAM = _cue(rf"""(?: of)?(?: (?:an?|the|my|our)(?: [\w-]+){{0,3}}? (?:team|crew|brigade|staff|squad)\b
-    (?! (?:meeting|huddle|calendar|rota|schedule|budget|room|event|training))
+A_TEAM = _cue(rf"""(?: of)?(?: (?:an?|the|my|our)(?: [\w-]+){{0,3}}? (?:team|crew|brigade|staff
+    |squad)\b(?! (?:meeting|huddle|calendar|rota|schedule|budget|room|event|training))
     |(?: (?:up to|about|over|a))? {_COUNT}(?: [\w-]+){{0,2}}? (?:{_PEOPLE}|employees|workers|agents
-    |associates|assistants|cooks|clerks|writers|apprentices|juniors|reports|servers|installers)\b)""")
+    |associates|assistants|cooks|clerks|writers|apprentices|juniors|reports|servers
+    |installers)\b)""")

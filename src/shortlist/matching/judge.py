@@ -1,6 +1,5 @@
 """Judges CVs against one rubric. A judge keeps nothing from one CV to the next."""
 
-from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from typing import Any
@@ -13,7 +12,7 @@ from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.model import Assessment, IgnoredText, Part, Verdict
 from shortlist.matching.needs import NeedMaker
 from shortlist.matching.paraphrases import Paraphrases
-from shortlist.matching.roles import Roles
+from shortlist.matching.roles import Relevance, Roles
 from shortlist.matching.scoring import advise, share_points
 from shortlist.matching.terms import TermMaker
 from shortlist.matching.vocabulary.entries import Vocabulary
@@ -68,22 +67,10 @@ class Judge:
         findings = self._paraphrases.revise([n.judge(evidence) for n in self._needs], evidence)
         core = [findings[number] for number in self._core]
         relevance = self._roles.judge(evidence, [closeness for closeness, _ in nearest], core)
-        verdicts = []
-        for requirement, possible, found, near in zip(
-            self.rubric.requirements, self._possible, findings, nearest, strict=False
-        ):
-            if found.status == "not_stated" and not found.spans and relevance.value:
-                must = requirement.id in self._decisive
-                found = _with_related_work(found, evidence, near, relevance.spans if must else [])
-            points = possible * found.credit(relevance.value)
-            verdicts.append(
-                Verdict(
-                    requirement=requirement.id,
-                    status=found.status,
-                    dimension=requirement.dimension,
-                    **_part(evidence, points, possible, found.reason, found.spans),
-                )
-            )
+        verdicts = [
+            self._verdict(number, found, evidence, nearest[number], relevance)
+            for number, found in enumerate(findings)
+        ]
         reason = NEAREST if relevance.spans else NOTHING_NEAR
         points = self._roles_possible * relevance.value
         roles = Part(
@@ -111,15 +98,30 @@ class Judge:
             warnings=foreign + cv.document.warnings + cv.parsed.doubts,
         )
 
-
-def _with_related_work(
-    found: Finding, evidence: Evidence, near: tuple[float, int], role: list[Span]
-) -> Finding:
-    """A cook whose CV is silent on stock control has probably done some, so it earns a little."""
-    closeness, passage = near
-    spans = [evidence.opening(passage)] if closeness > RELATED_LINE else role[:1]
-    reason = f"{found.reason} Related work earns a little." if spans else found.reason
-    return replace(found, reason=reason, spans=spans)
+    def _verdict(
+        self,
+        number: int,
+        found: Finding,
+        evidence: Evidence,
+        nearest: tuple[float, int],
+        relevance: Relevance,
+    ) -> Verdict:
+        requirement, possible = self.rubric.requirements[number], self._possible[number]
+        reason, spans = found.reason, found.spans
+        # A cook whose CV is silent on stock control has probably done some, so it earns a little.
+        if found.status == "not_stated" and not spans and relevance.value:
+            closeness, passage = nearest
+            if closeness > RELATED_LINE:
+                spans = [evidence.opening(passage)]
+            elif requirement.id in self._decisive:
+                spans = relevance.spans[:1]
+            reason += " Related work earns a little." * bool(spans)
+        return Verdict(
+            requirement=requirement.id,
+            status=found.status,
+            dimension=requirement.dimension,
+            **_part(evidence, possible * found.credit(relevance.value), possible, reason, spans),
+        )
 
 
 def _part(

@@ -22,17 +22,20 @@ YEARS_FOR_A_DEGREE = 4  # What "or equivalent experience" is taken to ask for.
 
 _CREDENTIAL = re.compile(
     r"\b(?:licen[cs](?:e|es|ed|ure)|certifi(?:ed|cates?|cations?)|registration|credentials?"
-    r"|(?<!credit )cards?|tickets?$|designation|endorsements?|accreditation|commission$|qualification)\b",
+    r"|(?<!credit )cards?|tickets?$|designation|endorsements?|accreditation|commission$"
+    r"|qualification)\b",
     re.IGNORECASE,
 )
 _DOING = re.compile(
-    r"\b(?:experience|knowledge|taught|to teach|teaching (?:a.level|gcse)|ability|skills?|familiar\w*|understanding)\b",
-    re.I,
+    r"\b(?:experience|knowledge|taught|to teach|teaching (?:a.level|gcse)|ability|skills?"
+    r"|familiar\w*|understanding)\b",
+    re.IGNORECASE,
 )
 _CREDENTIAL_WORDS = frozenset(
     keys(
         """license certificate registration credential card ticket designation endorsement
-        charter membership commission accreditation qualification state issued board national recognized provider clean US UK"""
+        charter membership commission accreditation qualification state issued board national
+        recognized provider clean US UK"""
     )
 )
 _STATE = re.compile(rf"\b(?:{'|'.join(US_STATES)})\b")
@@ -89,34 +92,32 @@ class NeedMaker:
 
     def need(self, requirement: Requirement) -> Need:
         text = " ".join(requirement.text.split())
-        years = years_asked(text)
+        years, doing = years_asked(text), _DOING.search(text)
         is_schooling = requirement.dimension == "education"
-        degree = Degree.asked_in(text) if is_schooling or not _DOING.search(text) else None
-        if degree and (other := _OR_EXPERIENCE.search(text)):
-            asked = years_asked(other.group())
-            route = self._years(asked[0] if asked else YEARS_FOR_A_DEGREE, "relevant")
-            return DegreeOr(Degree.asked_in(text[: other.start()]) or degree, route)
-        if degree and not (years and _DOING.search(text) and requirement.dimension == "experience"):
-            last = _OR_CREDENTIAL.search(text)
-            if (
-                last
-                and not find_degrees(last[1])
-                and (_CREDENTIAL.search(last[1]) or _ABBREVIATION.match(last[1]))
-                and not _THIS_WORK.search(last[1])
-            ):
-                return DegreeOr(
-                    Degree.asked_in(text[: last.start()]) or degree, self._credential(last[1])
-                )
-            return degree
+        is_experience = requirement.dimension == "experience"
+        degree = Degree.asked_in(text) if is_schooling or not doing else None
+        if degree:
+            return self._with_other_route(degree, text)
         if years:
             return self._years(*years)
-        if (
+        if not doing and (
             _CREDENTIAL.search(text) or (is_schooling and "train" not in text.lower())
-        ) and not _DOING.search(text):
+        ):
             return self._credential(text)
         options = find_options(text, self._maker, skip=frozenset())
-        in_employers = requirement.dimension == "experience"
-        return Skill(options, Listener(text, self._title), in_employers=in_employers)
+        return Skill(options, Listener(text, self._title), in_employers=is_experience)
+
+    def _with_other_route(self, degree: Degree, text: str) -> Need:
+        """The degree, or what the posting takes in its place: "or five years", "or a CPA"."""
+        route: Need
+        if other := _OR_EXPERIENCE.search(text):
+            asked = years_asked(other.group())
+            route = self._years(asked[0] if asked else YEARS_FOR_A_DEGREE, "relevant")
+        elif (other := _OR_CREDENTIAL.search(text)) and _names_a_credential(other[1]):
+            route = self._credential(other[1])
+        else:
+            return degree
+        return DegreeOr(Degree.asked_in(text[: other.start()]) or degree, route)
 
     def _years(self, asked: float, subject: str) -> Years:
         options = find_options(re.sub("combined", "", subject), self._maker, skip=frozenset())
@@ -136,3 +137,9 @@ class NeedMaker:
         listener = Listener(text, self._title)
         skill = Skill(options, listener, credential=self._maker.named("credential"))
         return StateLicence(skill, states) if states else skill
+
+
+def _names_a_credential(text: str) -> bool:
+    if find_degrees(text) or _THIS_WORK.search(text):
+        return False
+    return bool(_CREDENTIAL.search(text) or _ABBREVIATION.match(text))

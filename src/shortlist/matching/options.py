@@ -11,7 +11,8 @@ MOST_OPTIONS = 24
 
 _EXAMPLES = re.compile(r"\b(?:such as|e\.?g\b\.?|for example|for instance|like|i\.e\.)", re.I)
 _ASIDE = re.compile(
-    r"\b(?:ideally|preferably|especially|particularly|including|excluding|exclusive of|not counting|incl\.).*",
+    r"\b(?:ideally|preferably|especially|particularly|including|excluding|exclusive of"
+    r"|not counting|incl\.).*",
     re.I,
 )
 _PURPOSE = re.compile(

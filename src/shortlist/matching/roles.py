@@ -37,7 +37,7 @@ class Relevance:
 @lru_cache(maxsize=512)
 def meaning(text: str) -> Vectors:
     """A vector like a title's, scaled so that their product is the mean of the two cosines."""
-    both = np.hstack([vectors.minilm([text.lower()])[0], vectors.static([text])[0]])
+    both: Vectors = np.hstack([vectors.minilm([text.lower()])[0], vectors.static([text])[0]])
     return both / np.float32(2)
 
 

@@ -3,21 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from shortlist.matching import cues
+from shortlist.matching.claims import Claim
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.finding import NOT_STATED, Finding, best
 from shortlist.matching.model import Status
 from shortlist.matching.options import Option
-from shortlist.matching.stance import Context, Listener, Stance
+from shortlist.matching.stance import Listener, Stance
 from shortlist.matching.terms import Term
-from shortlist.profiles.periods import is_past
 
 # A term's worth by where it stands, beside the sentence that names the requirement's main term.
 SAME_SENTENCE, SAME_JOB, ELSEWHERE = 1.0, 0.5, 0.2
 REACH = 8  # Words further apart than this only share a sentence by chance.
-# In a job whose title is less like the posting than this, a word may have another sense. The
-# requirement's very words need less likeness than one plain word or a reordered phrase.
-OTHER_TRADE, NEAR_TRADE = 0.12, 0.2
 MET_SHARE, PARTIAL_SHARE = 0.7, 0.55
 
 
@@ -44,7 +40,8 @@ class Skill:
         return best(NOT_STATED, *found)
 
     def jobs_showing(self, evidence: Evidence) -> dict[int, Mention]:
-        reading, found = _Reading(self, evidence), {}
+        reading = _Reading(self, evidence)
+        found: dict[int, Mention] = {}
         for option in self.options:
             for mention, finding in reading.shown(option):
                 job = evidence.passages[mention.passage].job
@@ -57,50 +54,13 @@ class Skill:
 
     def stances(self, term: Term, evidence: Evidence) -> list[tuple[Mention, Stance]]:
         if (self, term) not in evidence.heard:
+            claims = (Claim(term, m, evidence, self.listener) for m in evidence.mentions(term))
             evidence.heard[self, term] = [
-                (mention, self._stance(term, mention, evidence))
-                for mention in evidence.mentions(term)
-                if self.in_employers or not mention.in_employer
+                (claim.mention, claim.stance(of_credential=bool(self.credential)))
+                for claim in claims
+                if self.in_employers or not claim.mention.in_employer
             ]
         return evidence.heard[self, term]
-
-    def _stance(self, term: Term, mention: Mention, evidence: Evidence) -> Stance:
-        passage = evidence.passages[mention.passage]
-        sentence = evidence.sentence(mention.passage)
-        text = sentence.text
-        said = Context(text, *(offset - passage.span[0] for offset in mention.span))
-        stance = self.listener.stance(said, is_heading=passage.heads_job)
-        if stance not in (Stance.CLAIMED, Stance.SLIGHT):
-            return stance
-        if self.credential and said.governed_by(cues.CHECKS_OTHERS):
-            return Stance.OTHERS
-        if licence := evidence.licence_at(mention.span):
-            if licence.state == "pending":
-                return Stance.HOPED
-            expired = licence.expires and is_past(licence.expires, evidence.as_of)
-            said_so = not licence.expires and said.has_lapsed
-            return Stance.LAPSED if licence.state == "lapsed" or expired or said_so else stance
-        if self.credential and said.has_lapsed:
-            return Stance.LAPSED
-        is_aim = passage.section == "objective" or (
-            passage.job is None and text[:3].lower() == "to "
-        )
-        if is_aim and not cues.CLAIMS.search(text.lower()):
-            return Stance.HOPED
-        if term.is_language and not (sentence.is_list or cues.SPOKEN.search(said.clause)):
-            return Stance.OTHER_SENSE
-        if passage.job is None or term.transferable:
-            return stance
-        title = evidence.parsed.jobs[passage.job].title or ""
-        capital = not text[slice(*said.span)].islower()
-        if said.is_used and (mention.named or capital):
-            return stance
-        if not passage.heads_job and self.listener.deals_in(said, title):
-            return Stance.OTHERS
-        if (mention.named and capital) or evidence.cv.document.language != "en":
-            return stance
-        least = OTHER_TRADE if mention.literal and mention.last > mention.first else NEAR_TRADE
-        return stance if evidence.job_likeness.get(passage.job, 1) >= least else Stance.DOUBTFUL
 
 
 class _Reading:
