@@ -62,3 +62,33 @@ def test_words_that_only_look_like_degrees_are_none(text):
 def test_letters_give_their_field_and_span():
     found = [(degree.span, degree.field) for degree in find_degrees("A BSN, LL.B. or BEng")]
     assert found == [((2, 5), "Nursing"), ((7, 12), "Law"), ((16, 20), "Engineering")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "MS Hyperv",
+        "Citrix, MS Lync",
+        "MS Security Essentials",
+        "Project lead @ A.B. Quill",
+        "Politics and Diplomacy",
+        "Mastering of sound",
+    ],
+)
+def test_look_alikes_are_no_degrees_even_among_studies(text):
+    assert find_degrees(text, in_education=True) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("MS Wildlife Ecology", "MS"),
+        ("MS CS, 2019", "MS"),
+        ("MS Lakeside University", "MS"),
+        ("Larch College, A.B. Government", "A.B."),
+        ("Larch University 2007 Master : Physics", "Master"),
+        ("Certificate III in Carpentry", "Certificate III"),
+    ],
+)
+def test_a_field_or_school_confirms_a_degree(text, name):
+    assert [text[slice(*d.span)] for d in find_degrees(text, in_education=True)] == [name]

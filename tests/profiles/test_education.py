@@ -70,3 +70,8 @@ def test_a_degree_needs_no_heading():
         ("experience", 0, "Bought flour"),
         ("education", None, "BSc Economics, , 2011-2014"),
     ]
+
+
+def test_a_field_in_capitals_stays_with_its_degree():
+    (entry,) = parse(f"{TOP}Education\nB.S. IN COMPUTER SCIENCE, 2017").education
+    assert (entry.field, entry.end) == ("COMPUTER SCIENCE", "2017")

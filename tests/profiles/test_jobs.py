@@ -170,3 +170,59 @@ def test_a_department_stays_readable_outside_the_employer():
 def test_a_placeholder_is_no_employer():
     cv = "SALES\nExperience\nCompany Name City , State Director, Sales 01/2013 to 11/2014"
     assert jobs(cv) == [("Director, Sales", None, "2013-01", "2014-11")]
+
+
+def test_reads_jobs_told_in_bullets():
+    cv = f"""{TOP}WORK EXPERIENCE:
+    • Currently working as Accountant in Larch Traders Ltd, Pune from June 2020 to till date.
+    • Worked as an Accounts Executive at M/s. Birch Agencies from Aug 2016 to May 2020.
+    EDUCATIONAL QUALIFICATION:
+    Intermediate\tLarch Junior College\t2008"""
+    assert jobs(cv) == [
+        ("Accountant", "Larch Traders Ltd", "2020-06", "present"),
+        ("Accounts Executive", "Birch Agencies", "2016-08", "2020-05"),
+    ]
+
+
+def test_a_dated_duty_is_no_job():
+    cv = f"""{TOP}Experience
+    Buyer, Larch Foods, 2015-2020
+    • Worked as the lead buyer for Project Birch from 2017 to 2018."""
+    assert jobs(cv) == [("Buyer", "Larch Foods", "2015", "2020")]
+
+
+def test_reads_europass_entries():
+    cv = f"""{TOP}WORK EXPERIENCE
+    15/09/2019 – CURRENT Wexcombe, Hungary
+    QUALITY ENGINEER Larchwerk
+    • Led supplier audits
+    Business or sector Manufacturing
+    [ 15/02/2015 – 31/08/2019 ] Laboratory technician
+    Birch Chemicals
+    City: Wexcombe | Country: Hungary"""
+    assert jobs(cv) == [
+        ("QUALITY ENGINEER", "Larchwerk", "2019-09", "present"),
+        ("Laboratory technician", "Birch Chemicals", "2015-02", "2019-08"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        "Buyer, Larch Foods (2015-2018) • Driver, Birch Dairy (2012-2015)",
+        "Buyer, Larch Foods, 2015-2018\nMiscellaneous\nDriver, Birch Dairy, 2012-2015",
+        "Buyer, Larch Foods, 2015/16 - 2017/18\nDriver, Birch Dairy, 2012-2015",
+        "Buyer, Larch Foods, 2015-2018\nDriver, Birch Dairy, 2012-2015\n"
+        "Student, Larch College, 2010-2012\nWork History\nBuyer, Larch Foods, 2015-2018",
+    ],
+)
+def test_each_job_is_read_once(entries):
+    assert jobs(f"{TOP}Experience\n{entries}") == [
+        ("Buyer", "Larch Foods", "2015", "2018"),
+        ("Driver", "Birch Dairy", "2012", "2015"),
+    ]
+
+
+def test_self_employment_is_not_under_the_employer_above():
+    cv = f"{TOP}Experience\nNimbus\nEngineer\n2017 - 2019\n\nDeveloper\nSelf-employed\n2015 - 2016"
+    assert [employer for _, employer, *_ in jobs(cv)] == ["Nimbus", "Self-employed"]

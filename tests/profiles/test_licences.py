@@ -67,3 +67,8 @@ def test_letters_after_the_name_yield_to_an_entry_that_says_more():
         ("Registered Nurse", "lapsed"),
         ("CCRN", "held"),
     ]
+
+
+def test_a_licence_named_by_an_activity_is_no_duty():
+    parsed = parse(f"{TOP}Languages\nEnglish\nDriving licence: B")
+    assert [entry.name for entry in parsed.licences] == ["Driving licence: B"]

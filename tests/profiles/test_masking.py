@@ -148,3 +148,46 @@ def test_spans_point_at_the_name_and_the_other_details():
     parsed, text = parse(cv), document(cv).text
     assert [text[slice(*span)] for span in parsed.name_spans] == ["Ruby Cook", "Ruby"]
     assert [text[slice(*span)] for span in parsed.personal_spans] == ["Ms.", "ruby@example.com"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "lives in MongoDB",
+        "Moving to AWS",
+        "Based in Finance",
+        "The data that matters to them lives in MongoDB.",
+        "Certified Public Accountant, Illinois",
+        "Member of the Bar, New York",
+        "Registered Nurse, OH",
+    ],
+)
+def test_what_only_looks_like_an_address_stays(line):
+    parsed = parse(f"Tova Quill\ntova@example.com\n{line}\nSkills\nExcel")
+    assert line.split()[-1] in parsed.masked
+    assert parsed.location is None
+
+
+@pytest.mark.parametrize(
+    ("line", "town"),
+    [
+        ("Based in McAllen", "McAllen"),
+        ("Registered Nurse, Wexcombe, OH", "Wexcombe"),
+        ("Personal information\nLarch utca 12, 1053 Wexcombe (Hungary)", "Wexcombe"),
+        ("Skills\nExcel\nDeclaration\nAll of the above is true.\nPlace: Wexcombe", "Wexcombe"),
+    ],
+)
+def test_the_town_is_masked(line, town):
+    assert town not in parse(f"Tova Quill\ntova@example.com\n{line}").masked
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [
+        ("Master of Science : Viticulture University of Wexcombe", "Viticulture"),
+        ("BS, Lakeside University Computer Science", "Computer Science"),
+        ("Larch School, 2011\n10 GCSEs", "10 GCSEs"),
+    ],
+)
+def test_masking_a_school_leaves_what_was_studied(line, kept):
+    assert kept in parse(f"Tova Quill\ntova@example.com\nEducation\n{line}").masked

@@ -94,3 +94,15 @@ def test_any_text_gives_ordered_passages_and_a_mask_of_the_same_length(pieces):
     assert edges == sorted(edges)
     assert {passage.job for passage in parsed.passages} <= {None, *range(len(parsed.jobs))}
     build_profile(source, parsed, date(2026, 6, 30))
+
+
+@pytest.mark.parametrize(
+    ("entries", "doubt"),
+    [
+        ("Buyer, Larch Foods, 03/2020\nClerk, Birch Ltd, 2015-2019", "only one date"),
+        ("Larch Foods Ltd, 2015-2019\n• Bought flour", "title of 1 of 1"),
+        ("• Did the books of a farm from 2012 to 2015.\nClerk, Birch Ltd, 2015-2019", "no job"),
+    ],
+)
+def test_a_half_read_work_history_is_marked(entries, doubt):
+    assert any(doubt in text for text in parse(f"{TOP}Experience\n{entries}").doubts)

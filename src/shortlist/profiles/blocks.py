@@ -13,7 +13,10 @@ _MARKER = re.compile(
     r"\s*(?:[•●○◦▪▫■□◆◇♦❖►▶▸➢➤➔→✓✔☑★∙·‣⁃»\ue000-\uf8ff]\s*|[-–—*+>o§]\s+|[-*](?=[A-Z][a-z])"
     r"|\(?\d{1,2}[.)]\s+(?!\d))"
 )
-_FULL_STOP = re.compile(r"[.!?;。](?:(?<=。)|(?<=;) (?=[A-Z\d])|(?<!;)[\"”’)]? +(?=[\"“(]?\w))")
+_FULL_STOP = re.compile(
+    r"[.!?;。•|](?:(?<=。)|(?<=;) (?=[A-Z\d])|(?<=[\d)t] [•|]) (?=[A-Z])"
+    r"|(?<=[.!?])[\"”’)]? +(?=[\"“(]?\w))"
+)
 _LAST_WORD = re.compile(r"[\w.'’/&+#-]*$")
 _ALNUM = re.compile(r"[^\W_]")
 _DASH_AT_BREAK = re.compile(r"\d\s?(?:[-–—]|to)\n|\d\n(?:[-–—]|to\b)")
@@ -23,7 +26,7 @@ _OPENING = frozenset(MONTHS) | word_set(
     "acad admin adv apt approx assoc asst ave blvd bsc capt cert col cum dept dipl dir dr ed elec "
     "eng engr esp est ex exec exp ext fr ft gen gov govt grad hon hons incl ing inst intl lic lt "
     "ma md mgmt mgr miss mme mohd mr mrs ms msc mt mx no nr ph phd prof rd ref reg rep rev sc sci "
-    "sgt snr spec sr sra st ste str tech tel univ vol vs"
+    "m/s sgt snr spec sr sra st ste str tech tel univ vol vs"
 )
 _OPENERS = word_set("i my we he she they the this it our in")
 
@@ -127,7 +130,7 @@ def _sentences(text: str, start: int, end: int) -> Iterator[Span]:
     for stop in _FULL_STOP.finditer(text, start, end):
         if stop.end() == end:
             break
-        if stop[0][0] == ";":
+        if stop[0][0] in ";•|":
             # "Clerk, Larch (2003-2005); Cashier, Birch (2001-2003)"
             sides = (
                 text[max(start, stop.start() - 200) : stop.start()],
@@ -137,7 +140,8 @@ def _sentences(text: str, start: int, end: int) -> Iterator[Span]:
         else:
             cut = stop[0] == "。" or _ends_sentence(text, start, stop)
         if cut:
-            yield start, stop.start() + len(stop[0].rstrip())
+            kept = -1 if stop[0][0] in "•|" else len(stop[0].rstrip())
+            yield start, stop.start() + kept
             start = stop.end()
     yield start, end
 
@@ -152,5 +156,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
         return following in _OPENERS and word.lower() not in ("dr", "mr", "mrs", "ms", "mx")
     dotted = "." in word and len(word.rpartition(".")[2]) < 4 and word[-1:].isalpha()
     if len(word) == 1 or word.lower() in _CLOSING or (dotted and len(word) < 8 and word[0] != "."):
+        if following == "in":
+            return after[3:4].isdecimal()  # "B.S. In Physics" goes on, and "In 2019" starts anew.
         return following in _OPENERS or following in VERBS or is_past_verb(following)
     return not word.isdecimal() or len(word) > 2 or not after[0].isdecimal()

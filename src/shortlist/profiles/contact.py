@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from shortlist.profiles.blocks import Block, trim
 from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.headings import heading_topic
-from shortlist.profiles.places import is_address, is_place, is_street
+from shortlist.profiles.places import could_be_place, is_address, is_place, is_region, is_street
 from shortlist.profiles.roles import LIKELY, is_prose, is_subject, is_work, title_score
 from shortlist.profiles.words import LANGUAGES, words_of
 
@@ -46,6 +46,7 @@ _PLACEHOLDER = re.compile(
 )
 _SEGMENT = re.compile(r"(?:(?! [-–—/] |  )[^|•·∙◦▪♦◆⋄;\t\ue000-\uf8ff])+")
 _LIVES = re.compile(r"(?i)(?:based|located|living|lives|relocating|moving) (?:in|to) ")
+_LICENSED = re.compile(r"(?i)licen|certif|\b(?:registered|chartered|admitted|(?:the|state) bar)\b")
 _QUALIFIES = re.compile(r"(?i)licen|certif|clearance|years|available|\b(?-i:[A-Z]{2,5})$")
 
 
@@ -174,14 +175,17 @@ def hide_whereabouts(block: Block, contact: Contact, *, on_contact_line: bool = 
 
 
 def _address_start(text: str) -> int | None:
-    if _LIVES.match(text) and len(text.split()) < 7:
-        return 0
+    if (lives := _LIVES.match(text)) and len(text.split()) < 7:
+        return 0 if could_be_place(text[lives.end() :]) else None
     if not is_address(text) or is_prose(text):
         return None
     first, comma, rest = text.partition(",")
+    licensed = _LICENSED.search(first) and not is_street(first)
+    if licensed and is_region(rest.strip()):
+        return None  # The state that gave a licence is evidence.
     # "Web developer, Chicago" keeps its role; "Baker, CA" is a town.
     role = title_score(first) >= LIKELY and (" " in first.strip() or "," in rest or len(rest) > 9)
-    if is_street(first) or not (role or re.search(r"(?i)licen|certif", first)):
+    if is_street(first) or not (role or licensed):
         return None if find_degrees(text) and not is_street(text) else 0
     if comma and (at := _address_start(rest.lstrip())) is not None:
         return len(text) - len(rest.lstrip()) + at
@@ -193,7 +197,12 @@ def is_stray(text: str) -> bool:
     words = words_of(text)
     if is_place(text):
         return True
-    if len(text.split()) > 3 or _QUALIFIES.search(text) or title_score(text) >= LIKELY:
+    if (
+        _LIVES.match(text)
+        or len(text.split()) > 3
+        or _QUALIFIES.search(text)
+        or title_score(text) >= LIKELY
+    ):
         return False
     return not any(
         is_work(word) or is_subject(word) or word in LANGUAGES for word in words

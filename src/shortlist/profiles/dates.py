@@ -49,6 +49,7 @@ _TO = (
     r"(?: la| [iî]n)?|至|到)"
 )
 _BETWEEN = re.compile(rf"\.?\s*(?:{_TO}|[^\w\s,;.()&+])?\s*", re.I)
+_ACADEMIC_YEARS = re.compile(rf"{_YEAR}/\d\d\s*{_TO}\s*{_YEAR}/\d\d")
 _AND = re.compile(r"\s*(?:and|&|,)\s*")
 _MONTH_BEFORE = re.compile(rf"\b(?P<word>[^\W\d_]{{3,11}}|0?\d(?=[-–]))\.?\s*(?:{_TO}|/)\s*$", re.I)
 _NOW = re.compile(
@@ -121,6 +122,9 @@ def find_dates(text: str, day_first: bool | None = None) -> list[Dates]:
             continue
         following = points[index + 1] if index + 1 < len(points) else None
         if dates := _range(text, point, following) or _single(text, point, floor):
+            if found and _ACADEMIC_YEARS.fullmatch(text, found[-1].start, dates.end):
+                found[-1] = replace(found[-1], end=dates.end, last=dates.last)
+                continue
             lead = _LEAD_IN.search(text, max(floor, dates.start - 9), dates.start)
             if lead and lead["since"] and not dates.is_range:
                 dates = replace(dates, last="present", is_range=True)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from shortlist.profiles.model import DegreeMention, Level
 from shortlist.profiles.places import STATE_CODES
-from shortlist.profiles.roles import is_school
+from shortlist.profiles.roles import is_school, is_subject
 from shortlist.profiles.words import SUBJECTS, word_set, words_of
 
 # A dot marks where one may be written. After "=" stands the field that the letters imply.
@@ -61,9 +61,12 @@ _RARELY_DEGREES = word_set(
 _ANY_CASE = word_set("BSC MSC PHD MBA BSN MSN BBA BTECH MTECH BCOM MCOM MPHIL LLB LLM BENG")
 _PRODUCT = re.compile(
     r" ?(?:office|word|excel|outlook|access|power|project(?! management)|sql|teams|visio|windows"
-    r"|dynamics|azure|dos|exchange|share|publisher|server|suite|visual studio|paint|works)",
+    r"|dynamics|azure|dos|exchange|share|publisher|server|suite|visual studio|paint|works"
+    r"|hyper|security essentials|network monitor|system center|certified)",
     re.I,
 )
+_PLAIN_NAME = re.compile(r"(?: [A-Z][\w&-]*){1,4}")
+_FIELD_LETTERS = word_set("cs cse ee ece me mis")
 _SAYS_DEGREE = re.compile(
     r" ?(?:degrees?\b|\(?hon(?:s|ou?rs)\b|or (?:higher|equivalent)|(?:is )?(?:required"
     r"|preferred)|from (?:an? )?accredited)",
@@ -106,7 +109,7 @@ _NAME = re.compile(
     + "|".join(f"(?P<{level}>{pattern})" for level, pattern in _NAMES.items())
     .replace("DEGREE", _DEGREE.replace(" ", r"\ "))
     .replace("KINDS", _KINDS.replace(" ", r"\ "))
-    + ")(?:(?<= )|(?![a-z]))",
+    + r")(?:(?<=\ )|(?=(?:s|studium|abschluss)?(?![a-z])))",
     re.I | re.VERBOSE,
 )
 _MAYBE_NAME = re.compile(
@@ -173,6 +176,8 @@ def _letters_are_degree(text: str, mention: DegreeMention, in_education: bool) -
     if key in STATE_CODES and before.rstrip().endswith(",") and "." not in written:
         return linked or (subject and is_school(before.split(",")[-2]))
     if in_education:
+        if after and not linked and _opens_other_name(written, key, before, text[end : end + 80]):
+            return False
         opens = not before.strip() or before.rstrip()[-1] in ",:|-–—(" or before[-1] == "\t"
         return key in _AMBIGUOUS or "." in written or linked or (opens and subject)
     if "." in written:
@@ -183,6 +188,17 @@ def _letters_are_degree(text: str, mention: DegreeMention, in_education: bool) -
     if key in _RARELY_DEGREES:
         return key in ("AS", "BE") and linked and subject
     return (linked and subject) or bool(re.search(r"(?:^|\b[Aa]n? )$", before) and not after)
+
+
+def _opens_other_name(written: str, key: str, before: str, rest: str) -> bool:
+    """A product ("MS Lync") or initials ("A.B. Example"), with no field or school beside them."""
+    initials = key in _RARELY_DEGREES and "." in written and bool(before.strip())
+    name = _PLAIN_NAME.match(rest)
+    if not name or not (written == "MS" or initials):
+        return False
+    if any(is_subject(word) or word in _FIELD_LETTERS for word in words_of(name[0])):
+        return False
+    return not is_school(f"{before} {name[0] if initials else rest}")
 
 
 def _name_is_degree(text: str, match: re.Match[str], in_education: bool) -> bool:
@@ -196,7 +212,8 @@ def _name_is_degree(text: str, match: re.Match[str], in_education: bool) -> bool
         if after_word and not (in_education and linked and subject):
             return False
         alone = not after or after[0][0] != " " or not after[0][1].isalpha()
-        return (linked and subject) or (in_education and (linked or (alone and not before.strip())))
+        alone = alone and not re.search(r"[^\W\d][ /-]*$", before)
+        return (linked and subject) or (in_education and (linked or alone))
     if words == ("associates",):
         return (in_education and not re.search(r"[\w&] $", before)) or (
             linked and subject and match[0][0] == "A" and not re.search(r"\w\w\w $", before)

@@ -38,15 +38,28 @@ def find_doubts(blocks: list[Block], parsed: ParsedCV) -> list[str]:
             f"The dates of {undated} of {len(jobs)} jobs are missing or could not be read, so "
             "years of experience may be too low."
         )
-    if sum(len(job.start or "") > 4 and job.start == job.end for job in jobs) > max(
-        1, len(jobs) / 2
-    ):
+    if untitled := sum(not job.title for job in jobs):
+        doubts.append(f"The title of {untitled} of {len(jobs)} jobs could not be read. Check them.")
+    one_month = [len(job.start or "") > 4 and job.start == job.end for job in jobs]
+    if sum(one_month) > max(1, len(jobs) / 2):
         doubts.append("Most jobs have only one date, so years of experience may be too low.")
+    elif one_month[0]:
+        doubts.append("The first job has only one date. If it goes on, its years are not counted.")
     if any(job.start and job.end and job.end < job.start[: len(job.end)] for job in jobs):
         doubts.append("A job ends before it starts, so its years are not counted. Check its dates.")
-    if sum(block.section == "experience" and len(block.words) < 14 for block in unread) > 1:
+    if any(_is_lost_job(block) for block in blocks):
         doubts.append("Some dates in the work history belong to no job that was read. Check them.")
     return doubts
+
+
+def _is_lost_job(block: Block) -> bool:
+    """A date range in the work history that is neither a job's own nor a part of its duties."""
+    if block.section != "experience" or block.head_end:
+        return False
+    if not any(dates.is_range for dates in block.dates):
+        return False
+    heading_like = block.opens and not block.bullet and not block.text.endswith(".")
+    return block.job is None or (heading_like and len(block.words) < 14)
 
 
 def _other_document(blocks: list[Block], parsed: ParsedCV) -> str | None:

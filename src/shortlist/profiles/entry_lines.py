@@ -33,6 +33,7 @@ _TERMS = word_set(
     seasonal casual per diem prn nights days weekends evenings cdi cdd present current from to
     start end date dates period duration fixed term online"""
 )
+_CAPITALS = re.compile(r"([A-Z][A-Z &/-]{5,}) (?=[A-Z][a-z])")
 _TOWN_PREFIXES = word_set("north south east west new old port fort lake mount upper greater st st.")
 _TITLE_LABEL = re.compile(
     r"(?:job |position )?title|(?:job )?role|position(?: held)?|designation|post|job|occupation.*"
@@ -42,7 +43,8 @@ _EMPLOYER_LABEL = re.compile(
     r"employer(?: name)?|company|organi[sz]ation|firm|workplace|name (?:and address )?of .*|empresa"
     r"|entreprise|arbeitgeber|firma|azienda|werkgever|angajator|pracodawca|公司"
 )
-_PLACE_LABEL = re.compile(r"location|place|city|address")
+_FORM_NOTE = re.compile(r"(?i)(?:type of )?business or sector|reason for leaving")
+_PLACE_LABEL = re.compile(r"location|place|city|country|address")
 _DATE_LABEL = re.compile(r"(?:(?:start|end|employment) )?dates?.*|period|duration|from|to|when")
 
 
@@ -109,7 +111,7 @@ def read_entry_line(block: Block) -> EntryLine | None:
     """None if the block is a description, not part of a heading."""
     # A heading is short, so the start of a long block is enough to tell.
     limit = _LONGEST + (block.dates[0].end if block.dates else 0)
-    if limit > 2.5 * _LONGEST:
+    if limit > 2.5 * _LONGEST or _FORM_NOTE.match(block.text):
         return None
     line = EntryLine(block, len(block.text))
     text = without_dates(block)[:limit]
@@ -150,6 +152,10 @@ def read_entry_line(block: Block) -> EntryLine | None:
 def _unglued(part: Part) -> list[Part]:
     """Parts a title and an employer that only a space divides: "Staff Nurse Larch Hospital"."""
     text = part.block.text[part.start : part.end]
+    if (caps := _CAPITALS.match(text)) and title_score(caps[1]) >= STRONG:
+        rest = text[caps.end() :]
+        if title_score(rest) < LIKELY and not all(map(is_work, words_of(rest))):
+            return _cut(part, caps.end(1))
     tokens = text.split(" ")
     for count in range(2, len(tokens) - 1) if len(tokens) < 12 else ():
         left, right = " ".join(tokens[:count]), " ".join(tokens[count:])
@@ -164,9 +170,13 @@ def _unglued(part: Part) -> list[Part]:
             named = not is_work(tokens[count].lower())
             glued = named and title_score(left) >= STRONG and employer_score(right) >= STRONG
         if glued:
-            cut = part.start + len(left)
-            return [replace(part, end=cut), Part(part.block, cut + 1, part.end, " ")]
+            return _cut(part, len(left))
     return [part]
+
+
+def _cut(part: Part, space: int) -> list[Part]:
+    at = part.start + space
+    return [replace(part, end=at), Part(part.block, at + 1, part.end, " ")]
 
 
 def _is_label(part: Part, text: str) -> bool:
@@ -222,6 +232,8 @@ def take_places(parts: list[Part], places: list[Part]) -> list[Part]:
         code = is_state_code(text)
         if (code and not after_comma) or max(part.title, part.employer) >= LABELLED:
             kept.append(part)
+        elif text.isdecimal() and len(text) < 4:
+            continue  # A count or a grade, too short for a postcode.
         elif is_place(text) or is_street(text) or text.isdecimal():
             places.append(part)
             if (

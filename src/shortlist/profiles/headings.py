@@ -26,6 +26,8 @@ _PHRASES: dict[Topic, str] = {
     "education": """education, educational, academics, academic, school, schools, schooling,
         studies, study, degrees, degree, university, college, qualifications, qualification,
         academic background, educational background, education history, academic history,
+        educational qualification, educational qualifications, educational profile,
+        academic profile, academic credentials, scholastics,
         where i studied, coursework, educacion, formacion, estudios, formation, formations, etudes,
         diplomes, ausbildung, bildung, bildungsweg, studium, schulbildung, educacao, formacao,
         istruzione, formazione, opleiding, opleidingen, educatie, educatia, studii, wyksztalcenie,

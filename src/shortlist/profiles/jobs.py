@@ -10,7 +10,14 @@ from shortlist.profiles.entry_lines import LABELLED, Part
 from shortlist.profiles.job_headings import Heading, Run, find_headings
 from shortlist.profiles.model import JobEntry, Section, Span
 from shortlist.profiles.prose_jobs import read_prose_job
-from shortlist.profiles.roles import LIKELY, STRONG, is_school, is_subject, title_score
+from shortlist.profiles.roles import (
+    LIKELY,
+    STRONG,
+    is_own_account,
+    is_school,
+    is_subject,
+    title_score,
+)
 from shortlist.profiles.words import LEGAL_FORMS, RANKS, word_set, words_of
 
 _UNPAID = re.compile(r"(?i)\bvolunt(?:eer|ary)\b(?! (?:coordinator|manager|services|program))")
@@ -19,6 +26,7 @@ _BREAK = re.compile(
     r"|sabbatical|gap year|unemployed|stay[ -]at[ -]home|full[ -]time (?:parent|mother|father)"
     r"|homemaker|elternzeit)\b"
 )
+_STUDYING = re.compile(r"(?i)(?:full[ -]time |college |university )?student")
 _BARE_RANKS = RANKS | word_set("director manager vp svp evp avp president")
 _NOT_A_JOB = re.compile(r"(?i)certif|licen[cs]e|\bcourse\b|\baward|\bstudent\b|\bmember\b")
 _SEARCHED = ("header", "summary", "objective", "skills", "languages", "interests", "references")
@@ -50,7 +58,8 @@ def find_jobs(blocks: list[Block]) -> list[JobEntry]:
                 # In a language or trade whose titles no list knows, the pattern itself tells.
                 full = [h for h in headings if h.title and h.employer and run.is_body(h.last + 1)]
                 found = sure or (len(full) > 1 and not has_section)
-                headings = [heading for heading in headings if heading.dates] if found else []
+                named = [h for h in headings if h.dates and (h.title or h.employer)]
+                headings = named if found else []
             _add_jobs(run, headings, jobs, section)
     return jobs
 
@@ -82,6 +91,7 @@ def _add_jobs(run: Run, headings: list[Heading], jobs: list[JobEntry], section: 
     current: int | None = None
     kind = section
     banner: Heading | None = None
+    headed = False
     for index, block in enumerate(run.blocks):
         if index in starts:
             heading = headings[starts[index]]
@@ -97,12 +107,15 @@ def _add_jobs(run: Run, headings: list[Heading], jobs: list[JobEntry], section: 
                 else:
                     banner = heading if _employer_stands_above(heading) else None
                 kind = _kind(heading)
-                current = len(jobs) if kind == "experience" else None
-                if current is not None:
-                    jobs.append(_job(heading, run))
-        elif block not in head_ends and (job := read_prose_job(block)):
-            current, kind = len(jobs), "experience"
-            jobs.append(job)
+                current = _enter(_job(heading, run), jobs) if kind == "experience" else None
+                headed = True
+        # Under a job's heading, a bullet is a duty even where it names a role and dates.
+        elif (
+            block not in head_ends
+            and not (block.bullet and headed)
+            and (job := read_prose_job(block))
+        ):
+            current, kind = _enter(job, jobs), "experience"
             head_ends[block] = len(block.text)
         elif section != "experience" and _leaves_job(run, index) and block not in head_ends:
             current, kind = None, section
@@ -114,6 +127,16 @@ def _add_jobs(run: Run, headings: list[Heading], jobs: list[JobEntry], section: 
     for block in run.blocks:
         if block.job is not None and block.job >= len(jobs):
             block.job, block.head_end = None, 0
+
+
+def _enter(job: JobEntry, jobs: list[JobEntry]) -> int:
+    """The job's index. One that is listed twice, in brief and in full, is one job."""
+    key = (job.title, job.employer, job.start, job.end)
+    for index, other in enumerate(jobs if job.title and job.start else ()):
+        if key == (other.title, other.employer, other.start, other.end):
+            return index
+    jobs.append(job)
+    return len(jobs) - 1
 
 
 def _apart(heading: Heading) -> bool:
@@ -132,6 +155,8 @@ def _kind(heading: Heading) -> Section:
     asides = [part.text for part in heading.parts if len(words_of(part.text)) == 1]
     if any(map(_UNPAID.fullmatch, asides)):
         return "volunteering"
+    if heading.title and _STUDYING.fullmatch(heading.title.text):
+        return "other"
     titled = heading.title and heading.title.title >= STRONG
     if not titled and any(_BREAK.search(part.text) for part in heading.parts):
         for line in heading.lines:
@@ -164,6 +189,8 @@ def _employer_stands_above(heading: Heading) -> bool:
 def _works_under(heading: Heading, banner: Heading) -> bool:
     """Whether a role names no employer of its own, at most a team: "Engineer, Payments"."""
     title, employer = heading.title, heading.employer
+    if employer and is_own_account(employer.text):
+        return False
     if not employer or employer.town or employer.employer < 0.5:
         return True
     if not title or employer.position < title.position:

@@ -62,6 +62,7 @@ _DETAIL = re.compile(
     r"|(?:exp(?:ire[sd])?|valid|issued|renewed|credential id)\b"
 )
 _LABEL = re.compile(r"(?i)\W*(?:licen[cs]es?|certifications?|certificates?|credentials)\s?:\s*")
+_FOR_TRADE = re.compile(r"(?i)\w+ing (?:licen[cs]e|certificate)\s*(?:$|[:,(\t–-])")
 _LETTERS = word_set("RN LPN LVN CNA NP APRN CCRN CRNA CPA CFA CMA ACCA PE PMP CISSP PHR SPHR LCSW")
 
 
@@ -106,8 +107,9 @@ def _states_licence(block: Block) -> bool:
         return bool(
             _VALIDITY.search(block.text) or re.search(r"[A-Z]{3} (?:\d+ )?card", block.text)
         )
-    opens = block.words[0] in ("certified", "licensed", "chartered")
-    return opens or (not is_prose(re.split(r"[,(:]| is ", block.text)[0]) and len(block.words) < 25)
+    opens = block.words[0] in ("certified", "licensed", "chartered") or _FOR_TRADE.match(block.text)
+    head = re.split(r"[,(:]| is ", block.text)[0]
+    return bool(opens) or (not is_prose(head) and len(block.words) < 25)
 
 
 def _is_note(block: Block) -> bool:

@@ -5,6 +5,7 @@ import re
 from shortlist.profiles.blocks import Block, trim
 from shortlist.profiles.contact import Contact
 from shortlist.profiles.headings import heading_topic
+from shortlist.profiles.places import could_be_place
 from shortlist.profiles.roles import is_work
 from shortlist.profiles.words import LANGUAGES, PEOPLES, TITLES, word_set, words_of
 
@@ -23,6 +24,7 @@ _LABELS = (
     r"|spouse)(?:['’]s)? name|maiden name|nationalit(?:y|ies)"
     r"|citizenships?|passport(?: no\.?| number)?|religion|faith|caste|ethnicity|ethnic (?:origin"
     r"|group|background)|race|sexual orientation|disability|height|weight|blood (?:group|type)"
+    r"|(?:native )?place"
     r"|home ?town|(?:fecha|lugar) de nacimiento|edad|estado civil|nacionalidade?|sexo|g[eé]nero"
     r"|date de naissance|[aâ]ge|nationalit[eé]|situation familiale|sexe|geburts(?:datum|ort|tag)"
     r"|geboren|alter|familienstand|kinder|staatsangeh[oö]rigkeit|nationalit[aä]t|geschlecht"
@@ -53,7 +55,7 @@ _ANYWHERE = re.compile(
     rf"|(?:date of birth|d\.?o\.?b\.?|n[ée]e? le|geboren am|geb\.) {_DATE}"
     r"|my (?:wife|husband|spouse|sons?|daughters?|kids|faith|religion|pregnancy)"
     rf"|(?:I|and) (?:have|has) {_CHILDREN}|(?:I live|I reside|(?<=  )lives"
-    rf"|(?<=  )resides) in {_PLACE})(?!\w)",
+    rf"|(?<=  )resides) in (?P<home>{_PLACE}))(?!\w)",
     re.I,
 )
 # These do so after "I am" or at the start of a phrase.
@@ -103,7 +105,8 @@ def hide_traits(blocks: list[Block], contact: Contact) -> None:
         _hide_labelled(block, blocks[index + 1 : index + 2], contact)
         if not _CUES.isdisjoint(block.words):
             for match in _ANYWHERE.finditer(block.text):
-                block.hide(*match.span())
+                if not match["home"] or could_be_place(match["home"]):
+                    block.hide(*match.span())
             hide_self_description(block, in_details=len(block.hidden) > count)
         if len(block.hidden) > count and _FILLER.issuperset(block.words):
             block.hide()

@@ -2,7 +2,7 @@
 
 import re
 
-from shortlist.profiles.words import CITIES, COUNTRIES, word_set, words_of
+from shortlist.profiles.words import CITIES, COUNTRIES, SUBJECTS, word_set, words_of
 
 STATE_CODES = word_set(
     "AL AK AZ AR CA CO CT DC DE FL GA HI IA ID IL IN KS KY LA MA MD ME MI MN MO MS MT NC ND NE NH "
@@ -17,7 +17,7 @@ _STREET = re.compile(
     r"\d[\w/-]{0,6},? (?:[\w.'’-]+ ){1,4}(?:street|st|road|rd|avenue|ave|boulevard|blvd|lane|ln"
     r"|drive|dr|way|court|ct|place|pl|terrace|close|crescent|circle|square|highway|hwy|parkway"
     r"|pkwy|trail|gardens|grove|row|loop)\b|\b(?:apt|apartment|suite|flat|p\.? ?o\.? box)\.? #?\d"
-    r"|\b(?:rue|calle|avenida|av|rua|via|viale|strada|str|ul|ulica|carrer|chemin)\b[^|\t]{2,40}\d"
+    r"|\b(?:rue|calle|avenida|av|rua|via|viale|strada|str|utca|ul|ulica|carrer|chemin)\b[^|\t]{2,40}\d"
     r"|\d,? (?:rue|avenue|boulevard|chemin) |(?:stra(?:ss|ß)e|str\.|weg|platz|straat|laan) \d"
     r"|\d broadway",
     re.I,
@@ -25,6 +25,9 @@ _STREET = re.compile(
 _PLACEHOLDER = re.compile(
     r"\[(?:city|state|country|location|address|zip\w*)\]|city|state|country|location", re.I
 )
+# Capitals within a word, past a prefix such as that of "McAllen".
+_PRODUCT_CASE = re.compile(r"^[a-z]|[a-z]{3}[A-Z]|[a-z][A-Z]{2}|^(?!NYC)[A-Z]{3}\.?$")
+_COUNTRY_ASIDE = re.compile(r"\d.*,.*\(([^()]+)\)$")
 _AREA = re.compile(r"^Greater | (?:Metro(?:politan)? )?Area$")
 
 
@@ -55,6 +58,14 @@ def is_place(text: str) -> bool:
     return code in STATE_CODES and (_key(town) in CITIES or bool(_POSTCODE.search(text)))
 
 
+def could_be_place(text: str) -> bool:
+    """Whether the words after "lives in" may name a town. "MongoDB" and "Finance" do not."""
+    pieces = [piece.strip(" .") for piece in text.removeprefix("the ").split(",")]
+    if any(map(is_place, pieces)):
+        return True
+    return not _PRODUCT_CASE.search(pieces[0]) and not SUBJECTS.issuperset(words_of(pieces[0]))
+
+
 def is_street(text: str) -> bool:
     return len(text) < 120 and bool(_STREET.search(text))
 
@@ -67,6 +78,8 @@ def is_address(text: str) -> bool:
     if any(len(piece.split()) > 6 for piece in pieces):
         return False
     if is_street(text) or is_place(pieces[-1]):
+        return True
+    if (aside := _COUNTRY_ASIDE.search(text)) and is_region(aside[1]):
         return True
     last = text.split()
     if 1 < len(last) < 5 and last[-1] in STATE_CODES and text[0].isupper():

@@ -22,6 +22,7 @@ from shortlist.profiles.words import (
 STRONG = 3.0
 LIKELY = 2.0
 _GRADES = word_set("i ii iii iv v l level grade band sr jr senior junior")
+_OWN_ACCOUNT = ("freelance", "self employed", "self", "independent", "various")
 _PREPOSITIONS = word_set("of for in on to de del di du")
 _PRONOUNS = word_set("my we our he she his her who which that is are was were have has")
 _ROLE_ENDING = re.compile(
@@ -71,7 +72,7 @@ def employer_score(text: str) -> float:
         return 0
     if (len(words) > 1 and words[-1] in LEGAL_FORMS) or _CHINESE_EMPLOYER.search(text):
         return 3.5
-    if " ".join(words) in ("freelance", "self employed", "self", "independent", "various"):
+    if is_own_account(text):
         return 0.9
     if title_score(text) >= 2.5:
         return -1
@@ -85,6 +86,11 @@ def employer_score(text: str) -> float:
     else:
         score = 1 if ORGANISATIONS.isdisjoint(words) else LIKELY
     return score - 0.4 * lower - 0.2 * max(0, len(words) - 5)
+
+
+def is_own_account(text: str) -> bool:
+    """Whether the phrase stands in an employer's place to say that there was none."""
+    return " ".join(words_of(text)) in _OWN_ACCOUNT
 
 
 def is_work(word: str) -> bool:

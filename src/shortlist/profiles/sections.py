@@ -22,6 +22,7 @@ _SURE = word_set(
     """experience employment education skills summary objective certifications licenses licences
     references interests hobbies publications volunteering profile"""
 )
+_REST = (("miscellaneous",), ("misc",), ("other",), ("additional",))
 _REAL_CONTENT = re.compile(
     r"\b(?:licen[cs]ed?|certifi\w+|years of|experience|proficient|skilled|fluent|available to)\b",
     re.I,
@@ -100,8 +101,10 @@ def assign_sections(blocks: list[Block], header_at: int | None) -> list[Block]:
             block.set_text(block.text[end:])
             block.dates = find_dates(block.text)
         if topic:
+            after_work = section == "experience"
             section = _section(topic, following if block.is_heading else [block])
-            guessed = topic == "achievements"
+            # "Miscellaneous" under the work history often holds the lesser jobs.
+            guessed = topic == "achievements" or (after_work and block.words in _REST)
         elif section in _NEVER_EVIDENCE and _is_real_content(block, section, following):
             section, guessed = "other", True
             # The title and employer of a job stand just above its dates.

@@ -45,6 +45,8 @@ _NAMED_SCHOOL = re.compile(
     r"(?:(?!(?:Attended|Studied|Graduated|Completed|Left|At|From)\b)[A-Z][\w.'’&-]* )"
     r"(?:(?:of|the|for|de|&|[A-Z][\w.'’&-]*) ){0,7}[A-Z][\w'’-]*"
 )
+_BEFORE_UNIVERSITY_OF = re.compile(r"(?i)(?!state |the )(\w+)(?: degree)? university of ")
+_AFTER_SCHOOL = re.compile(r"(?i)\w (?:university|college)((?: \w+)+)$")
 _ABANDONED = re.compile(
     r"(?i)\b(?:without (?:graduating|completing|finishing|an? |the )|(?:not|never|didn['’]t) "
     r"(?:complete|finish|graduate|awarded|conferred)|incomplete|unfinished|dropped out|withdrew"
@@ -100,12 +102,16 @@ def read_study_line(block: Block) -> StudyLine:
         elif line.schools and part.before in (",", "at") and len(phrase.split()) < 3:
             line.places.append(part)  # A campus or a town.
         elif phrase[0].isupper() and len(phrase.split()) < 6 and ":" not in part.before:
-            line.unknown.append(part)
+            # Far into a long line, a name is more often a course or a tool than a school.
+            line.unknown += [part] if part.start < 150 else []
     return line
 
 
 def _add_school(line: StudyLine, part: Part) -> None:
     text = part.block.text[part.start : part.end]
+    if (tail := _AFTER_SCHOOL.search(text)) and all(map(is_subject, words_of(tail[1]))):
+        line.subject = line.subject or tail[1].strip()
+        text, part.end = text[: tail.start(1)], part.start + tail.start(1)
     plain = all(word[0].isupper() or word in LINKING for word in text.split())
     if (plain or not text.isascii() or text.islower()) and not is_prose(text):
         if title_score(text) < 2.5:
@@ -124,7 +130,7 @@ def _is_subject(text: str) -> bool:
 
 def field_after(block: Block, degree: DegreeMention) -> tuple[int, str | None, int]:
     """Where the degree's name ends, its field, and where that ends."""
-    text = block.text[: degree.span[1] + 200]
+    text = without_placeholder_places(block, block.text[: degree.span[1] + 200], [])
     for dates in block.dates:
         text = blank(text, dates.start, dates.end, "\t") if dates.end <= len(text) else text
     name_end = end = degree.span[1]
@@ -138,9 +144,12 @@ def field_after(block: Block, degree: DegreeMention) -> tuple[int, str | None, i
         words = phrase[0].rstrip(" .") if phrase else ""
         if text[degree.span[0] : end].lower().endswith(" of") and not link:
             link = "of"
-        if is_school(words):
+        sure = link.isalpha()
+        if link in (":", "in") and (lone := _BEFORE_UNIVERSITY_OF.match(words)):
+            words, sure = lone[1], True
+        elif is_school(words):
             words = _before_school(words)
-        sure = link.isalpha() or (not link and words[:1].isupper() and not is_place(words))
+        sure = sure or (not link and words[:1].isupper() and not is_place(words))
         if not words or (_REMARK.search(words) and not link.isalpha()):
             break
         if not (_is_subject(words) or (sure and lead["link"] != "\t")) or find_degrees(words):
