@@ -75,3 +75,22 @@ def test_a_degree_needs_no_heading():
 def test_a_field_in_capitals_stays_with_its_degree():
     (entry,) = parse(f"{TOP}Education\nB.S. IN COMPUTER SCIENCE, 2017").education
     assert (entry.field, entry.end) == ("COMPUTER SCIENCE", "2017")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "MBA Essentials, Larch College, 2022",
+        "Mini MBA, Larch College, 2022",
+        "Master's Certificate in Project Management, Larch College, 2022",
+        "Started a PhD in Chemistry at Larch University (left in 2004)",
+    ],
+)
+def test_a_short_or_dropped_course_is_no_finished_degree(line):
+    education = parse(f"{TOP}Education\n{line}").education
+    assert not [entry for entry in education if entry.level and entry.state == "completed"]
+
+
+def test_some_college_says_nothing_about_the_school_above():
+    cv = f"{TOP}Education\nHigh school diploma\nLarch High School\nSome college\nBirch College"
+    assert parse(cv).education[0].state == "completed"

@@ -226,3 +226,16 @@ def test_each_job_is_read_once(entries):
 def test_self_employment_is_not_under_the_employer_above():
     cv = f"{TOP}Experience\nNimbus\nEngineer\n2017 - 2019\n\nDeveloper\nSelf-employed\n2015 - 2016"
     assert [employer for _, employer, *_ in jobs(cv)] == ["Nimbus", "Self-employed"]
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "Buyer\nLarch Foods-Wexcombe, OH\nMay 2018 to June 2020",
+        "Buyer\nLarch Foods\nWilkes-Barre, PA\nMay 2018 to June 2020",
+        "\n1) Larch Foods – Doha, Qatar\nDesignation: Buyer\nMay 2018 - June 2020",
+        "Larch Foods\nDesignation – Buyer\nFrom: May 2018  To: June 2020",
+    ],
+)
+def test_reads_job_board_and_form_entries(entry):
+    assert jobs(f"{TOP}Experience\n{entry}") == [("Buyer", "Larch Foods", "2018-05", "2020-06")]

@@ -72,3 +72,8 @@ def test_letters_after_the_name_yield_to_an_entry_that_says_more():
 def test_a_licence_named_by_an_activity_is_no_duty():
     parsed = parse(f"{TOP}Languages\nEnglish\nDriving licence: B")
     assert [entry.name for entry in parsed.licences] == ["Driving licence: B"]
+
+
+def test_an_expiry_may_have_a_two_digit_year():
+    parsed = parse(f"{TOP}Licences\nRN licence (exp. 04/23)")
+    assert [entry.expires for entry in parsed.licences] == ["2023-04"]

@@ -102,6 +102,8 @@ def test_any_text_gives_ordered_passages_and_a_mask_of_the_same_length(pieces):
         ("Buyer, Larch Foods, 03/2020\nClerk, Birch Ltd, 2015-2019", "only one date"),
         ("Larch Foods Ltd, 2015-2019\n• Bought flour", "title of 1 of 1"),
         ("• Did the books of a farm from 2012 to 2015.\nClerk, Birch Ltd, 2015-2019", "no job"),
+        ("Buyer, Larch Foods, 2018-2020\nPromoted from the shop floor (2010-2018).", "no job"),
+        ("Buyer, Larch Foods, 2018-2020\n• Bought flour\nPracticum\tSummer 2017", "no job"),
     ],
 )
 def test_a_half_read_work_history_is_marked(entries, doubt):

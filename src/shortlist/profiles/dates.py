@@ -48,7 +48,7 @@ _TO = (
     r"(?:[-–—‒―−‐‑~→>]{1,3}|to|until|till|through|thru|bis|au?|à|al|até|hasta|tot|do|p[aâ]n[aă]"
     r"(?: la| [iî]n)?|至|到)"
 )
-_BETWEEN = re.compile(rf"\.?\s*(?:{_TO}|[^\w\s,;.()&+])?\s*", re.I)
+_BETWEEN = re.compile(rf"\.?\s*(?:{_TO}(?: ?:)?|[^\w\s,;.()&+])?\s*", re.I)
 _ACADEMIC_YEARS = re.compile(rf"{_YEAR}/\d\d\s*{_TO}\s*{_YEAR}/\d\d")
 _AND = re.compile(r"\s*(?:and|&|,)\s*")
 _MONTH_BEFORE = re.compile(rf"\b(?P<word>[^\W\d_]{{3,11}}|0?\d(?=[-–]))\.?\s*(?:{_TO}|/)\s*$", re.I)

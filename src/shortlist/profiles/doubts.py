@@ -3,7 +3,7 @@
 import re
 
 from shortlist.profiles.blocks import Block
-from shortlist.profiles.model import ParsedCV
+from shortlist.profiles.model import JobEntry, ParsedCV
 
 _LETTER = re.compile(r"(?im)^(?:dear \w|to whom it may concern)")
 _INVOICE = re.compile(
@@ -47,19 +47,29 @@ def find_doubts(blocks: list[Block], parsed: ParsedCV) -> list[str]:
         doubts.append("The first job has only one date. If it goes on, its years are not counted.")
     if any(job.start and job.end and job.end < job.start[: len(job.end)] for job in jobs):
         doubts.append("A job ends before it starts, so its years are not counted. Check its dates.")
-    if any(_is_lost_job(block) for block in blocks):
+    if any(_is_lost_job(block, jobs) for block in blocks):
         doubts.append("Some dates in the work history belong to no job that was read. Check them.")
     return doubts
 
 
-def _is_lost_job(block: Block) -> bool:
-    """A date range in the work history that is neither a job's own nor a part of its duties."""
-    if block.section != "experience" or block.head_end:
+def _is_lost_job(block: Block, jobs: list[JobEntry]) -> bool:
+    """Dates in the work history that are neither a job's own nor a part of its duties."""
+    if block.section != "experience" or not block.dates:
         return False
-    if not any(dates.is_range for dates in block.dates):
+    ranges = [dates for dates in block.dates if dates.is_range]
+    if not block.bullet and any(d.first and not _worked_in(d.first[:4], jobs) for d in ranges):
+        return True
+    if block.head_end:
         return False
+    if block.job is None and ranges:
+        return True
     heading_like = block.opens and not block.bullet and not block.text.endswith(".")
-    return block.job is None or (heading_like and len(block.words) < 14)
+    return heading_like and len(block.words) < 14 and bool(ranges or "\t" in block.text)
+
+
+def _worked_in(year: str, jobs: list[JobEntry]) -> bool:
+    periods = (period for job in jobs for period in [(job.start, job.end), *job.other_periods])
+    return any(first and last and first[:4] <= year <= max(first, last) for first, last in periods)
 
 
 def _other_document(blocks: list[Block], parsed: ParsedCV) -> str | None:

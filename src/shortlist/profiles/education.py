@@ -26,6 +26,7 @@ _DESCRIBES = re.compile(
     r"|fellowships?|scholarships?|applicants|interns|admissions|curriculum|teacher|tutor"
     r"|supervis\w+|advis\w+|committee)\b"
 )
+_SHORT_COURSE = re.compile(r"(?i) (?:essentials|fundamentals|prep|prerequisites?|certificate)\b")
 _INTENDED = re.compile(
     r"(?i)\b(?:plan(?:s|ning)?|hop(?:e|es|ing)|intend(?:s|ing)?|aim(?:s|ing)?|would like|want) to\b"
     r"|\b(?:considering|applying)\b"
@@ -146,7 +147,7 @@ def _studies(blocks: list[Block]) -> list[_Study]:
         ):
             line = StudyLine(block)
         line.degrees = [d for d in line.degrees if _is_own(block, d, listed=True)]
-        kinds = {"degree"} if line.degrees else set()
+        kinds = {"degree"} if line.degrees or block.words[:2] == ("some", "college") else set()
         if not block.bullet or line.degrees or blocks[0].bullet:
             kinds |= {"school"} if line.schools else set()
             kinds |= {"dates"} if block.dates and not is_prose(block.text) else set()
@@ -162,7 +163,7 @@ def _studies(blocks: list[Block]) -> list[_Study]:
 def _entries(study: _Study) -> list[EducationEntry]:
     schools = [part for line in study.lines for part in line.schools]
     places = [part for line in study.lines for part in line.places]
-    if not schools and "degree" in study.kinds:
+    if not schools and any(line.degrees for line in study.lines):
         at = next(n for n, line in enumerate(study.lines) if line.degrees)
         near = [line for line in study.lines[max(0, at - 1) : at + 2] if not line.block.bullet]
         schools = [p for line in (study.lines[at], *near) for p in line.unknown]
@@ -235,6 +236,9 @@ def _is_own(block: Block, degree: DegreeMention, *, listed: bool) -> bool:
     before = block.text[max(0, start - 80) : start]
     described = _DESCRIBES.match(block.text, end)
     if _INTENDED.search(before):
+        return False
+    short = _SHORT_COURSE.match(block.text, end) or before.lower().endswith("mini ")
+    if short and degree.level in ("master", "doctorate"):
         return False
     if listed:
         theirs = described and described[0].endswith("s") and is_prose(block.text)

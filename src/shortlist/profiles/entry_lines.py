@@ -180,7 +180,7 @@ def _cut(part: Part, space: int) -> list[Part]:
 
 
 def _is_label(part: Part, text: str) -> bool:
-    return text[part.end : part.end + 2].lstrip(" ").startswith((":", "：", "\t"))
+    return text[part.end : part.end + 2].lstrip(" ").startswith((":", "：", "\t", "–", "-"))
 
 
 def _label_kind(part: Part) -> str | None:
@@ -248,10 +248,18 @@ def take_places(parts: list[Part], places: list[Part]) -> list[Part]:
     return kept
 
 
+def _town_after_hyphen(text: str) -> int | None:
+    """Job boards print "Larch Foods-Wexcombe, OH", but "Wilkes-Barre, PA" is all town."""
+    head, _, town = text.rpartition("-")
+    named = " " in head or "." in head or is_place(town)
+    return len(head) + 1 if head and named and town.istitle() else None
+
+
 def _mark_town(part: Part, places: list[Part], doubt: float) -> None:
     text = part.block.text[part.start : part.end]
-    if (at := city_at_end(text)) and not text[:at].endswith((" of ", " de ", " at ")):
-        head = text[:at].rstrip()
+    at = city_at_end(text) or (_town_after_hyphen(text) if part.start == 0 else None)
+    if at and not text[:at].endswith((" of ", " de ", " at ")):
+        head = text[:at].rstrip(" -")
         if head.lower() not in _TOWN_PREFIXES:
             places.append(Part(part.block, part.start + at, part.end, ""))
             part.end = part.start + len(head)

@@ -235,10 +235,13 @@ def _neighbours(run: Run, own: EntryLine, indexes: range, barred: set[int]) -> l
         if index in barred or not 0 <= index < len(run.blocks):
             break
         block = run.blocks[index]
-        line = run.line(index) if not block.bullet or not lines else None
+        numbered = indexes.step < 0 and block.line.spaced and block.line.text[0].isdecimal()
+        line = run.line(index) if numbered or not block.bullet or not lines else None
         if not line or (line.runs_on and indexes.step < 0) or (lines and lines[-1].runs_on):
             break
-        if block.bullet and not _bullet_heads(run, line, own):
+        # "2) Larch Foods Ltd", set apart from the list above it, opens an entry.
+        opens = numbered and (line.places or any(p.employer >= STRONG for p in line.parts))
+        if block.bullet and not (opens or _bullet_heads(run, line, own)):
             break
         sentence = _ends_as_sentence(block)
         if (sentence and not line.runs_on) or (

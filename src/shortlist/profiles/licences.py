@@ -44,6 +44,8 @@ _UNTIL = re.compile(
     r"(?i)\b(?:exp(?:ires?|ired|iry|iration|iring)?|lapsed|until|till|through|thru|to|due|renews"
     r"|renewal|bis|hasta)\b(?: (?:date|on|in|by|the end of))?[\s:.]*$"
 )
+# "04/27" alone may be no date, but it is one after "expires".
+_MONTH_AND_SHORT_YEAR = re.compile(r"\b(1[0-2]|0?[1-9])/([0-4]\d)(?![\d/])")
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "ten": 10, "a": 1}
 _LASTS = re.compile(
     rf"(?i)\b(?:valid|good|lasts|expires) (?:for |after |in )?(\d\d?|{'|'.join(_NUMBERS)})"
@@ -238,6 +240,9 @@ def _expiry(text: str, dates: list[Dates]) -> str | None:
         said = found.is_range or _UNTIL.search(text, max(0, found.start - 30), found.start)
         if said and found.last not in (None, "present") and not superseded:
             ends.append(found.last)
+    for short in _MONTH_AND_SHORT_YEAR.finditer(text, restored[-1].end() if restored else 0):
+        if _UNTIL.search(text, max(0, short.start() - 30), short.start()):
+            ends.append(f"20{short[2]}-{int(short[1]):02}")
     if ends:
         return max(end for end in ends if end)
     issued = max((found.first for found in dates if found.first), default=None)

@@ -51,7 +51,8 @@ _ABANDONED = re.compile(
     r"(?i)\b(?:without (?:graduating|completing|finishing|an? |the )|(?:not|never|didn['’]t) "
     r"(?:complete|finish|graduate|awarded|conferred)|incomplete|unfinished|dropped out|withdrew"
     r"|withdrawn|discontinued|abandoned|no (?:degree|diploma)|(?:course ?work|credits?|courses"
-    r"|classes|hours|studies)(?: \w+)? towards?|some college|ABD\b|all but dissertation|left after"
+    r"|classes|hours|studies)(?: \w+)? towards?|some college|ABD\b|all but dissertation"
+    r"|left (?:after|before|early|in \d)"
     r"|(?:years?|semesters?) of an? |abgebrochen|ohne abschluss)"
 )
 _IN_PROGRESS = re.compile(
