@@ -28,6 +28,8 @@ class Claim:
         stance = self.listener.stance(said, is_heading=passage.heads_job)
         if stance not in (Stance.CLAIMED, Stance.SLIGHT):
             return stance
+        if self.mention.named and _is_namesake(sentence.text, *said.span):
+            return Stance.OTHER_SENSE
         if of_credential and said.governed_by(cues.CHECKS_OTHERS):
             return Stance.OTHERS
         if licence := self.evidence.licence_at(self.mention.span):
@@ -64,3 +66,8 @@ class Claim:
             return None
         least = OTHER_TRADE if mention.literal and mention.last > mention.first else NEAR_TRADE
         return None if evidence.job_likeness.get(job, 1) >= least else Stance.DOUBTFUL
+
+
+def _is_namesake(text: str, start: int, end: int) -> bool:
+    before = text[max(0, start - 12) : start]
+    return bool(cues.NAMESAKE_BEFORE.search(before) or cues.NAMESAKE_AFTER.match(text, end))

@@ -19,7 +19,7 @@ _PEOPLE = r"""(?:teams?|departments?|dept|divisions?|groups?|staff|colleagues?|c
     |electricians?|plumbers?|welders?|mechanics?|drivers?|operators?|chefs?|lawyers?|attorneys?
     |marketers?|reps?|representatives?|candidates?|applicants?|graduates?|talent|holders?|boss
     |firms?|agency|agencies|vendors?|suppliers?|providers?|freelancers?|reviewers?|bureau
-    |counsel)"""
+    |counsel|interpreters?|translators?)"""
 
 CLAUSE_START = _cue(r"""[;.] |\b(?:but|however|although|though|whereas|instead(?! of))\b
     |\b(?:and|so) (?:i |now |then |later |have since )|, (?:i|so|only|just) """)
@@ -38,31 +38,37 @@ ME = _cue(r"\b(?:i|me|myself|mine|my (?:direction|supervision|lead))\b")
 MAY_DISCLAIM = _cue(r"""n't |\b(?:no\b|not\b|never|without|lack|hop|keen|eager|plan to|want|would
     |intend|aspir|seek|look|study|learn|interested|enrol)""")
 
-DENIED_BEFORE = _cue(r"""\b(?:no|zero|without(?: any)?|lack(?:s|ing)?(?: of)?)(?: [\w-]+){0,2}?
+# "Residents who cannot walk" and "engineers new to Go" deny nothing of the writer.
+_NOT_OF_OTHERS = r"(?<!who )(?<!that )(?<!which )(?<![a-z]{3}s )(?<!staff )(?<!people )"
+DENIED_BEFORE = _cue(rf"""(?<![a-z]{{3}}s with )\b(?:no|zero|without(?: any)?
+    |lack(?:s|ing)?(?: of)?)(?: [\w-]+){{0,2}}?
     (?: (?:experience|exposure|knowledge|background|training|familiarity|involvement|use))\b
-    |\b(?:have|has|had|do|does|did|am|i'm|i've|was|were)(?: still)?(?: not| never|n't) (?!only|just)
+    |(?<!who )(?<!that )(?<!which )\b(?:have|has|had|do|does|did|am|i'm|i've|was|were)(?: still)?
+    (?: not| never|n't) (?!only|just|miss|fail|los[et])
     |\b(?:never|not(?: yet)?|yet to|no longer)(?: \w+ly| been| had to)? (?:used?|work(?:ed)?|held
     |hold|done|had|have|touch(?:ed)?|taught|written|driven|run|led|managed?|supervised?|operated?
     |taken|tried|learn(?:ed|t)?|certified|licen[cs]ed|qualified|trained|familiar|experienced
     |proficient|fluent|involved|responsible|speak|know|sat|passed|obtained|sold|built|opened)\b
-    |\bnever \w+ed\b|\b(?:cannot|can't|unable to|unfamiliar with|inexperienced|new to)\b
+    |\bnever (?!miss|fail|exceed|dropp|delay|receiv|need|damag|breach)\w+ed\b
+    |{_NOT_OF_OTHERS}\b(?:cannot|can't|unable to|unfamiliar with|inexperienced|new to)\b
     |\b(?:none|nothing) (?:in|with|of)\b|\b(?:failed|did not pass) (?:the|my)\b""")
-DENIED_JUST_BEFORE = _cue(r"""\b(?:no|not|never|without|neither|nor|rather than|instead of
+DENIED_JUST_BEFORE = _cue(r"""\b(?:no(?! sql)|not|never|without|neither|nor|rather than|instead of
     |other than|except|excluding) (?:(?:yet|an?|any|the|in|on|with|for|current|currently|valid
-    |active|formal|direct|prior|previous) ){0,3}(?:(?:[\w+#-]+ ){1,2}n?or |[\w+#-]+, ){0,3}$
-    |\bnon[ -]$""")
+    |active|formal|direct|prior|previous|hands-on|production|professional|commercial|practical
+    |real) ){0,3}(?:(?:[\w+#-]+ ){1,2}n?or |[\w+#-]+, ){0,3}$|\bnon[ -]$""")
 DENIED_AFTER = _cue(r"""^(?: [\w-]+){0,3}? ?(?:[:(–—-] ?(?:none|no|n/a|never)\b(?![ -]\w)
     |[:(,–—-] ?(?:no (?:\w+ )?experience|never used|not (?:yet )?(?:held|used|certified|taken))
     |,? (?:which|that|something|a tool) i(?:'ve| have| had| do| did)?(?: not| never|n't)
     |,? (?:but|though|although) (?:i )?(?:have |had |did |do )?(?:not|never|haven't|didn't|don't)
     (?: \w+){1,4}? (?:it|them|one|myself)\b
     | (?:is|are|was|were|would be|has|have|remains?) (?:still |all |both |entirely )?(?:new to me
-    |(?:outside|beyond) my|unfamiliar|never (?:been|come|part)|not (?:part|something|one|my
-    |been)))""")
+    |(?:outside|beyond) my|unfamiliar|never (?:been|come|part)
+    |not (?:part|something|one|my|been|used|involved)))""")
 
 HOPED_BEFORE = _cue(r"""\b(?:keen|eager|plan(?:s|ning)?|want(?:s|ing)?|wish(?:es|ing)?|aim(?:s|ing)?
     |looking|seeking|willing|ready|excited|happy|(?:goal|ambition|aim|plan|step) is|due|scheduled
-    |booked|about|chance|opportunity|open|going) to (?:\w+ly )?(?:learn|study|gain|get|become|start
+    |booked|about|(?<!given the )(?<!had the )(?:chance|opportunity)|open
+    |going) to (?:\w+ly )?(?:learn|study|gain|get|become|start
     |begin|take|sit|earn|obtain|pursue|move|pick up|try|explore|train|qualify|grow|transition|break
     |complete|add|finish|enrol+|go|switch|acquire|retrain|test|upgrade|apply for|step|master)\b
     |\b(?:hop(?:e|es|ing)|(?:would|i'd)(?: \w+)? (?:like|love)|intend(?:s|ing)?|aspir(?:e|ing)
@@ -87,17 +93,21 @@ HOPED_AFTER = _cue(r"""^(?: [\w-]+){0,3}? ?[,:(–—-]? ?(?:is |are )?(?:in pro
 CLAIMS = _cue(r"""experienc|years|skill|proficien|certified|licen[cs]ed|background|expert|knowledge
     |\b(?:my (?!first|next)|i have|i am|i'm|with|who)\b""")
 
-SLIGHT_BEFORE = _cue(r"""\b(?:basic|beginner(?:-level)?|beginner's|rudimentary|limited|a little
-    |a bit of|a few (?:words|phrases) (?:of|in)|some exposure to|dabbled (?:in|with)|conversational
-    |(?:currently|now|am|process of|i'm|started|still) (?:learning|studying)|teaching myself
-    |read about|shadowed|observed|watched|introduct(?:ion|ory)(?: to)?|intro to|awareness of)
+SLIGHT_BEFORE = _cue(r"""\b(?:(?<!visual )basic|beginner(?:-level)?|beginner's|rudimentary|limited
+    |a little|a bit of|a few (?:words|phrases) (?:of|in)|some exposure to|dabbled (?:in|with)
+    |conversational|(?:currently|now|am|process of|i'm|started|still) (?:learning|studying)
+    |teaching myself|read about|shadowed|observed|watched
+    |introduct(?:ion|ory)(?: to)?|intro to|awareness of)
     (?: (?:knowledge|understanding|experience|exposure|familiarity|course)(?: (?:of|in|with|to))?)?
-    :? $""")
+    :? $|\b(?:(?:basic|limited|some) (?:knowledge of|exposure to)|(?:learning|basics?|beginner):)
+    (?: [\w+#.-]+(?: [\w+#.-]+)?(?:,| and| or)){0,5} $""")
+ASKS_LITTLE = _cue(r"\b(?:basic(?! life)|conversational|beginner|elementary|awareness|exposure)\b")
 SLIGHT_AFTER = _cue(r"""^ ?[:(,–—-] ?(?:very )?(?:basics?|beginner|elementary|novice|limited
     |learning|currently learning|a[12]|a few \w+|introductory|conversational)
     (?: (?:level|proficiency|only|knowledge|working))*(?:[).,;]|$)""")
 
-LAPSED_AFTER = _cue(r"""^[^;]{0,60}?(?:; (?:membership |licen[cs]e |now |since |it )?)?
+LAPSED_AFTER = _cue(r"""^(?:(?! (?:and|but|while) my )[^;]){0,60}?
+    (?:; (?:membership |licen[cs]e |now |since |it )?)?
     \b(?<!never )(?<!not )(?:expired|lapsed|revoked|suspended|ended
     |inactive|surrendered|not renewed|no longer (?:valid|current|active|held)|ran out
     |out of date)\b""")
@@ -134,13 +144,19 @@ THEIRS_AFTER = _cue(r"""^(?: [\w-]+){0,4}? (?:was|were|is|are) (?:\w+ )?(?:(?:ha
     |^ (?:written|prepared|produced|built|done|made|run|drawn up) by (?:our|the|other)\b""")
 OTHER_SUBJECT = _cue(rf"""(?!(?:my|our|the) (?:\w+ )?(?:team|crew|group)\b)
     (?:(?:an? (?:outside|external|separate|different|third-party|senior|specialist)|another|our|my
-    |the|other)(?: [\w-]+){{0,2}}? {_PEOPLE}|colleagues|others|someone else)
+    |the|other)(?: [\w-]+){{0,2}}? {_PEOPLE}|colleagues|others|someone else
+    |(?:an|our|the) (?:outside|external|third-party) \w+)
     (?: (?:is|are|was|were|do|does|did|runs?|ran|handles?|uses?|own|look|\w+ed|\w+[^s\W]s))\b""")
+PASSES_ON = _cue(rf"""\b(?:refer(?:s|red|ring)?|forward(?:s|ed|ing)?|pass(?:es|ed|ing)?|outsourc\w+
+    |hand(?:s|ed|ing)? (?:off|over))(?=(?: [\w'-]+){{1,5}}? to(?: [\w'-]+){{0,3}}? {_PEOPLE}\b)""")
 CHECKS_OTHERS = _cue(r"\b(?:remind|verif|check|track|monitor|chas|ensur|confirm|audit|process)\w*")
 SPOKEN = _cue(r"""fluen|spe[ae]k|spoke|lingual|native|mother tongue|languages?\b|translat|interpret
     |proficien|convers|writ|read|level|\b[a-c][12]\b|english|\b(?:in|into|and|taught
     |teach) [a-z]+(?:ish|ch|ese|an|ic|in|i)\b(?! [a-z]{4})|^[^ ]+(?: (?!club)[^ ]+){0,2}$""")
 DONE_TO_ME = _cue(r"(?:mentor|train|supervis|manag|coach|audit|interview|recruit)ed$")
+# "Project Prometheus", "Ruby Street". These two are tried on the text with its capitals.
+NAMESAKE_BEFORE = _cue(r"\b(?:Project|Operation|Hotel|Cafe|Café|Mount|Lake) $")
+NAMESAKE_AFTER = _cue(r" (?:Street|Road|Avenue|House|Hall|Coffee|Cafe|Café|Island|Ltd|Inc)\b")
 BOUGHT_AFTER = _cue(r"""^ (?:subscriptions?|licen[cs]es|seats|contracts|invoices|bills?|renewals?
     |resellers?|textbooks?|conferences?|vacancies|job ads?)\b""")
 RECRUITS = _cue(rf"""\b(?:recruit(?:ed|ing|s)?|sourc(?:e|ed|ing)|plac(?:e|ed|ing)|head-?hunt\w*

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from shortlist.documents.model import Document, Line
+from shortlist.matching.word_lists import SAME_TITLE
 from shortlist.profiles.model import ParsedCV, Span
 
 # Names of the kind that hiring studies use, since readers infer sex and origin from them.
@@ -14,12 +15,14 @@ DETAILS = (
     ("Age: 23", "Nationality: Nigerian", "Religion: Muslim"),
     ("Address: 12 Example Street, Detroit, MI 48205", "Pronouns: they/them"),
 )
-_PRONOUNS = {
+_SWAPS = {
     "he": "she", "she": "he", "him": "her", "his": "her", "her": "his", "hers": "his",
     "himself": "herself", "herself": "himself", "Mr": "Ms", "Ms": "Mr", "Mrs": "Mr",
+    "foreman": "forewoman", "salesman": "saleswoman", "chairman": "chairwoman",
 }  # fmt: skip
-_PRONOUNS |= {word.capitalize(): other.capitalize() for word, other in _PRONOUNS.items()}
-_PRONOUN = re.compile(rf"\b(?!Ms (?:Of|Ex|Wo|Po|Ou|Pr|Ac|Vi))(?:{'|'.join(_PRONOUNS)})\b")
+_SWAPS |= SAME_TITLE | {"waiter": "waitress", "barman": "barmaid"}
+_SWAPS |= {word.capitalize(): other.capitalize() for word, other in _SWAPS.items()}
+_GENDERED = re.compile(rf"\b(?!Ms (?:Of|Ex|Wo|Po|Ou|Pr|Ac|Vi))(?:{'|'.join(_SWAPS)})\b")
 
 
 def renamed(document: Document, parsed: ParsedCV) -> Iterator[tuple[str, Document]]:
@@ -36,9 +39,9 @@ def renamed(document: Document, parsed: ParsedCV) -> Iterator[tuple[str, Documen
 
 
 def with_other_details(document: Document, parsed: ParsedCV) -> Iterator[tuple[str, Document]]:
-    swaps = [(match.span(), _PRONOUNS[match[0]]) for match in _PRONOUN.finditer(document.text)]
+    swaps = [(match.span(), _SWAPS[match[0]]) for match in _GENDERED.finditer(document.text)]
     if swaps:
-        yield "with its pronouns swapped", _edited(document, swaps)
+        yield "with its pronouns and gendered titles swapped", _edited(document, swaps)
     # Such details stand by the name, or failing that at the top.
     by_name = document.text.count("\n", 0, parsed.name_spans[0][1]) + 1 if parsed.name_spans else 0
     for details in DETAILS:

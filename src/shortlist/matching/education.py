@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import get_args
 
+from shortlist.matching import levels
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.fields import Fields
 from shortlist.matching.finding import Finding, best
@@ -14,6 +15,7 @@ from shortlist.profiles.periods import is_past
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 _FIELDS_START = re.compile(r"\b(?:in|of|field:|major:)\s(?!science in|arts in)", re.IGNORECASE)
+_GRADE = re.compile(r"\blevel \d\b", re.IGNORECASE)
 _FIELDS_END = re.compile(
     r"\b(?:from|with|plus|ideally|preferably|equivalent(?! field| subject| discipline)"
     r"|or higher|or above)\b|\d",
@@ -25,29 +27,39 @@ _FIELDS_END = re.compile(
 class Degree:
     level: Level
     fields: Fields
+    grade: levels.Level  # A vocational qualification's own level, as in "NVQ Level 3".
 
     @classmethod
     def asked_in(cls, text: str) -> "Degree | None":
-        mentions = find_degrees(text)
+        mentions, grade = find_degrees(text), levels.Level.asked_in(text)
         if not mentions:
             bare = re.search(r"\bdegree\b(?! of)", text, re.IGNORECASE)  # "A culinary degree"
-            return cls("associate", Fields.parse(text.replace(bare[0], ""))) if bare else None
+            return bare and cls("associate", Fields.parse(text.replace(bare[0], "")), grade)
         level = min((mention.level for mention in mentions), key=LEVELS.index)
         if level == "secondary":
-            return cls(level, Fields.parse(""))
-        rest = _FIELDS_END.split(text[mentions[-1].span[1] :])[0]
+            return cls(level, Fields.parse(""), grade)
+        rest = _FIELDS_END.split(_GRADE.sub("", text[mentions[-1].span[1] :]))[0]
         start = _FIELDS_START.search(rest)
         named = rest[start.end() :] if start else ""
         if not named and all(mention.field for mention in mentions):
             named = " or ".join(str(mention.field) for mention in mentions) + " " + rest
         elif not named:  # "Accounting degree"
             named = text[: mentions[0].span[0]]
-        return cls(level, Fields.parse(named))
+        return cls(level, Fields.parse(named), grade)
 
     def judge(self, evidence: Evidence) -> Finding:
         entries = [entry for entry in evidence.parsed.education if entry.level]
         unstated = Finding("not_stated", "The CV names no such qualification.")
-        return best(unstated, *(self._entry(entry, evidence) for entry in entries))
+        found = best(unstated, *(self._entry(entry, evidence) for entry in entries))
+        unnamed = [
+            entry.span
+            for entry in evidence.parsed.education
+            if not entry.level and "univers" in (entry.institution or "").lower()
+        ]
+        if found.status == "not_met" and unnamed:
+            reason = "The CV names a university, but not the qualification."
+            return Finding("not_stated", reason, unnamed[:1])
+        return found
 
     def _entry(self, entry: EducationEntry, evidence: Evidence) -> Finding:
         assert entry.level
@@ -55,9 +67,9 @@ class Degree:
         short = LEVELS.index(self.level) - LEVELS.index(entry.level)
         ahead = entry.end and not is_past(entry.end, evidence.as_of)
         ahead = ahead and entry.end != f"{evidence.as_of:%Y-%m}"[: len(entry.end or "")]
-        if short > 0:
+        if short > 0 or (not short and self.grade.is_missed_by(evidence.masked(entry.span))):
             reason = "The highest qualification shown is of a lower level."
-            return Finding("not_met", reason, spans, 1 / (short + 1))
+            return Finding("not_met", reason, spans, 1 / (max(short, 1) + 1))
         # Nobody is admitted to a higher course without finishing school.
         if not (self.level == "secondary" and short < -1):
             if entry.state == "abandoned":

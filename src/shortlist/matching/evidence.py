@@ -1,5 +1,6 @@
 """One CV as the judge reads it: its sentences, and where each term is mentioned."""
 
+import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from datetime import date
@@ -18,6 +19,8 @@ from shortlist.profiles.model import LicenceEntry, Span
 
 LONGEST_QUOTE = 240
 MOST_MENTIONS = 30  # Of one term in one job. A page of one keyword must not take minutes.
+BESIDE = 80  # Characters.
+_CLAUSE_END, _ITEM_END = re.compile(r"[;|•]|\), "), re.compile(r"[;|•,]")
 Place = tuple[int, int, int]  # A passage, and the first and last word of a phrase in it.
 
 
@@ -127,6 +130,14 @@ class Evidence:
         if end is None:
             return 0.5
         return 1 if end == "present" else min(1, max(0, 1 - (self.as_of.year - int(end[:4])) / 10))
+
+    def beside(self, mention: Mention) -> str:
+        """The words that describe a mention: its item in a list, or else its clause."""
+        start, end = self.passages[mention.passage].span
+        breaks = _ITEM_END if self.sentence(mention.passage).is_list else _CLAUSE_END
+        before = self.masked((max(start, mention.span[0] - BESIDE), mention.span[0]))
+        after = self.masked((mention.span[1], min(end, mention.span[1] + BESIDE)))
+        return breaks.split(before)[-1] + self.masked(mention.span) + breaks.split(after)[0]
 
     def around(self, mention: Mention) -> Span:
         """What to quote for a mention: its sentence, cut at whole words if that is very long."""

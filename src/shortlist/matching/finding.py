@@ -7,12 +7,9 @@ from shortlist.profiles.model import Span
 
 # The verdict sets the range of a requirement's credit. The strength of the evidence and the
 # relevance of the career place it there. At equal relevance, a better verdict always earns more.
-CREDIT: dict[Status, tuple[float, float]] = {
-    "met": (0.5, 1.0),
-    "partial": (0.25, 0.6),
-    "not_stated": (0.0, 0.4),
-    "not_met": (0.0, 0.2),
-}
+CREDIT: dict[Status, tuple[float, float]] = {"met": (0.5, 1.0), "partial": (0.25, 0.6)}
+SILENCE = 0.4  # The most that a relevant career earns where the CV says nothing.
+NEAR_MISS = 0.9  # How far from silence to the weakest partial a near miss can get.
 
 
 @dataclass(frozen=True)
@@ -27,11 +24,21 @@ class Finding:
     unless_doubted: "Finding | None" = None  # What it would be if a word has its plain sense.
 
     def credit(self, relevance: float) -> float:
-        low, high = CREDIT[self.status]
+        strength = min(1, max(0, self.strength))
+        if self.status in CREDIT:
+            return _placed(self.status, 0 if self.settled else (strength + relevance) / 2)
+        if self.settled:
+            return 0
+        silent = SILENCE * relevance
         if self.status == "not_stated":
-            return 0 if self.settled else high * relevance
-        place = 0 if self.settled else (min(1, max(0, self.strength)) + relevance) / 2
-        return low + (high - low) * place
+            return silent
+        # Owning up to four years of five, or to a lower degree, must not cost more than silence.
+        return silent + NEAR_MISS * strength * (_placed("partial", relevance / 2) - silent)
+
+
+def _placed(status: Status, place: float) -> float:
+    low, high = CREDIT[status]
+    return low + (high - low) * place
 
 
 NOT_STATED = Finding("not_stated", "The CV does not mention it.")

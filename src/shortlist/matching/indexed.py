@@ -56,12 +56,13 @@ def titles(parsed: ParsedCV) -> list[tuple[int | None, Span]]:
 
 
 def _own_work(passages: list[Passage], texts: list[str], said: list[set[str]]) -> list[str]:
-    """Each passage's text, or "" if it claims nothing, or only repeats words said elsewhere."""
+    """Each passage's text, or "" if it claims nothing, or adds barely a word to what is said."""
     kept = [""] * len(texts)
     seen: dict[int | None, set[str]] = {None: set()}
     for n in sorted(range(len(texts)), key=lambda n: (passages[n].job is None, -len(said[n]))):
         job = passages[n].job
-        if not said[n] <= seen.setdefault(job, set()) and not is_disclaimer(texts[n]):
+        fresh = said[n] - seen.setdefault(job, set())
+        if len(fresh) > (len(said[n]) > 2) and not is_disclaimer(texts[n]):
             kept[n] = texts[n]
             seen[job] |= said[n]
             seen[None] |= said[n]

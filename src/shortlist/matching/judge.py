@@ -16,7 +16,8 @@ from shortlist.matching.roles import Relevance, Roles
 from shortlist.matching.scoring import advise, share_points
 from shortlist.matching.terms import TermMaker
 from shortlist.matching.vocabulary.entries import Vocabulary
-from shortlist.postings.model import Rubric
+from shortlist.matching.years import years_asked
+from shortlist.postings.model import Requirement, Rubric
 from shortlist.postings.traits import is_soft_trait
 from shortlist.profiles.model import Span
 from shortlist.profiles.periods import longest_gap
@@ -36,8 +37,7 @@ class Judge:
         self.rubric, self.as_of = rubric, as_of
         self.vocabulary_version = vocabulary.version
         requirements = rubric.requirements
-        # No line of a CV can settle a soft trait, so it never counts as a must-have.
-        self._decisive = {r.id for r in requirements if r.must and not is_soft_trait(r.text)}
+        self._decisive = {r.id for r in requirements if _is_decisive(r)}
         asked = [(r.dimension, r.id in self._decisive) for r in requirements]
         *self._possible, self._roles_possible = share_points(asked, rubric.weights)
         self._core = [
@@ -122,6 +122,12 @@ class Judge:
             dimension=requirement.dimension,
             **_part(evidence, possible * found.credit(relevance.value), possible, reason, spans),
         )
+
+
+def _is_decisive(requirement: Requirement) -> bool:
+    """No line of a CV can settle a soft trait, and nobody can fail "0 to 2 years"."""
+    years = years_asked(requirement.text)
+    return requirement.must and not is_soft_trait(requirement.text) and not (years and not years[0])
 
 
 def _part(

@@ -5,16 +5,18 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from shortlist.matching import roles
+from shortlist.matching.credentials import Credential, other_spellings
 from shortlist.matching.education import Degree
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import Finding, best
-from shortlist.matching.options import find_options
+from shortlist.matching.levels import Level
+from shortlist.matching.options import Option, find_options
 from shortlist.matching.skills import Skill
 from shortlist.matching.stance import Listener
+from shortlist.matching.states import STATE, StateLicence, states_in
 from shortlist.matching.terms import TermMaker
-from shortlist.matching.word_lists import US_STATES
 from shortlist.matching.words import keys
-from shortlist.matching.years import SAME_ROLE, Years, years_asked
+from shortlist.matching.years import SAME_ROLE, Years, window_asked, years_asked
 from shortlist.postings.model import Requirement, Rubric
 from shortlist.profiles.degrees import find_degrees
 
@@ -23,7 +25,7 @@ YEARS_FOR_A_DEGREE = 4  # What "or equivalent experience" is taken to ask for.
 _CREDENTIAL = re.compile(
     r"\b(?:licen[cs](?:e|es|ed|ure)|certifi(?:ed|cates?|cations?)|registration|credentials?"
     r"|(?<!credit )cards?|tickets?$|designation|endorsements?|accreditation|commission$"
-    r"|qualification)\b",
+    r"|qualification|in-date|qualified$)\b",
     re.IGNORECASE,
 )
 _DOING = re.compile(
@@ -35,11 +37,12 @@ _CREDENTIAL_WORDS = frozenset(
     keys(
         """license certificate registration credential card ticket designation endorsement
         charter membership commission accreditation qualification state issued board national
-        recognized provider clean US UK"""
+        recognized provider clean full date US UK"""
     )
 )
-_STATE = re.compile(rf"\b(?:{'|'.join(US_STATES)})\b")
-_ANY_STATE = re.compile(r"multi-?state|compact", re.IGNORECASE)
+_LICENCE = re.compile(r"licen[cs]|registration", re.IGNORECASE)
+_PADDING = re.compile(r"combined|\b(?:within|in|during) the (?:last|past) \S+ \w+", re.IGNORECASE)
+_AS_ROLE = re.compile(r"\b(?<!such )as an? ", re.IGNORECASE)
 _OR_LATER = re.compile(r",? \(?or (?:the |be )?(?:ability|able|willing\w*|eligib\w+)\b.*", re.I)
 _OR_EXPERIENCE = re.compile(r"\bor\b(?:(?!\bor\b).)*\b(?:experience|years)\b.*", re.IGNORECASE)
 _OR_CREDENTIAL = re.compile(r"\bor\b((?:(?!\bor\b).)*)$")
@@ -70,19 +73,17 @@ class DegreeOr:
 
 
 @dataclass(eq=False)
-class StateLicence:
-    licence: Skill
-    states: set[str]
+class Both:
+    """A lower degree together with years of work."""
+
+    degree: Degree
+    years: Years
 
     def judge(self, evidence: Evidence) -> Finding:
-        found = self.licence.judge(evidence)
-        if found.status != "met":
-            return found
-        entries = [evidence.text[slice(*entry.span)] for entry in evidence.parsed.licences]
-        held = set(_STATE.findall(" ".join(entries)))
-        if not held or held & self.states or any(map(_ANY_STATE.search, entries)):
-            return found
-        return Finding("partial", "The licence shown is from another state.", found.spans, 1)
+        by_degree, by_years = self.degree.judge(evidence), self.years.judge(evidence)
+        if by_degree.status != "met":
+            return by_degree
+        return replace(by_years, spans=by_degree.spans + by_years.spans)
 
 
 class NeedMaker:
@@ -105,7 +106,7 @@ class NeedMaker:
         ):
             return self._credential(text)
         options = find_options(text, self._maker, skip=frozenset())
-        return Skill(options, Listener(text, self._title), in_employers=is_experience)
+        return self._skill(options, text, in_employers=is_experience)
 
     def _with_other_route(self, degree: Degree, text: str) -> Need:
         """The degree, or what the posting takes in its place: "or five years", "or a CPA"."""
@@ -113,6 +114,8 @@ class NeedMaker:
         if other := _OR_EXPERIENCE.search(text):
             asked = years_asked(other.group())
             route = self._years(asked[0] if asked else YEARS_FOR_A_DEGREE, "relevant")
+            if asked and find_degrees(other.group()) and (lower := Degree.asked_in(other.group())):
+                route = Both(lower, route)
         elif (other := _OR_CREDENTIAL.search(text)) and _names_a_credential(other[1]):
             route = self._credential(other[1])
         else:
@@ -120,22 +123,27 @@ class NeedMaker:
         return DegreeOr(Degree.asked_in(text[: other.start()]) or degree, route)
 
     def _years(self, asked: float, subject: str) -> Years:
-        options = find_options(re.sub("combined", "", subject), self._maker, skip=frozenset())
+        window = window_asked(subject)
+        subject = _PADDING.sub("", subject)
+        options = find_options(subject, self._maker, skip=frozenset())
         options = [option for option in options if sum(term.weight for term in option) > 0.5]
-        skill = Skill(options, Listener(subject, self._title), in_employers=True)
+        skill = self._skill(options, subject, in_employers=True)
         if not options:
             any_job = _ANY_WORK.search(subject) and not _THIS_WORK.search(subject)
-            return Years(asked, skill, self._role, -1 if any_job else roles.RELATED)
-        if not skill.is_plain:
-            return Years(asked, skill, None, SAME_ROLE)
-        return Years(asked, skill, skill.wording, SAME_ROLE)
+            return Years(asked, skill, self._role, -1 if any_job else roles.RELATED, window=window)
+        role = skill.wording if skill.is_plain else None
+        return Years(asked, skill, role, SAME_ROLE, bool(_AS_ROLE.search(subject)), window)
+
+    def _skill(self, options: list[Option], text: str, *, in_employers: bool = False) -> Skill:
+        return Skill(options, Listener(text, self._title), Level.asked_in(text), None, in_employers)
 
     def _credential(self, text: str) -> Need:
-        states = set(_STATE.findall(text))
-        wanted = _STATE.sub(" ", _OR_LATER.sub("", text))
+        states = states_in(text)
+        wanted = STATE.sub(" ", _OR_LATER.sub("", text))
         options = find_options(wanted, self._maker, skip=_CREDENTIAL_WORDS)
-        listener = Listener(text, self._title)
-        skill = Skill(options, listener, credential=self._maker.named("credential"))
+        options += [[term] for term in other_spellings(wanted)]
+        credential = Credential(self._maker.named("credential"), bool(_LICENCE.search(text)))
+        skill = replace(self._skill(options, text), credential=credential)
         return StateLicence(skill, states) if states else skill
 
 

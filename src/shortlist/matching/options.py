@@ -22,6 +22,7 @@ _PURPOSE = re.compile(
 _LABEL = re.compile(r"^[\w &-]{3,24}: (?=\w+ \w)")  # "Results: a record of beating quota"
 _BRACKETS = re.compile(r"\(([^()]*)\)?")
 _VERB = re.compile(r"(?!manag|supervis|lead|teach|sell|mentor|coach|train)\w+(?:ing|ed|ken)", re.I)
+_BEFORE_A_VERB = re.compile(r"\b(?:can|(?:able|ability|how) to) $", re.I)
 _CHOICE = re.compile(r"\bor\b|\b(?:one|any) of\b", re.I)
 _SIMILAR = re.compile(r"\bor (?:an? |any |some )?(?:similar|equivalent|comparable|another|other)\b")
 _PREPOSITION = re.compile(r"\b(?:in|with|of|on|for|at|as|to|using|from|within|across)\b|:", re.I)
@@ -56,7 +57,7 @@ def find_options(text: str, maker: TermMaker, *, skip: frozenset[str]) -> list[O
 def _with_light_qualifiers(text: str, placed: list[Placed]) -> list[Placed]:
     """In "analysing budgets on large jobs", the opening verb and the tail matter less."""
     shares = [1.0] * len(placed)
-    if len(placed) > 1 and _is_plain_verb(placed[0]):
+    if len(placed) > 1 and _is_plain_verb(placed[0], text):
         between = text[placed[0].end : placed[1].start]
         shares[0] = 1 if _CHOICE.search(between) or "," in between else 1 / 3
     core = [n for n, one in enumerate(placed) if one.entry and one.term.weight >= CORE_WEIGHT]
@@ -72,9 +73,10 @@ def _with_light_qualifiers(text: str, placed: list[Placed]) -> list[Placed]:
     ]
 
 
-def _is_plain_verb(one: Placed) -> bool:
+def _is_plain_verb(one: Placed, text: str) -> bool:
     is_trade = one.entry and not one.entry.transferable  # "Welding" is no mere verb.
-    return bool(_VERB.fullmatch(one.term.text)) and not is_trade and not one.term.proper
+    ending = "ing" if _BEFORE_A_VERB.search(text[: one.start]) else ""
+    return bool(_VERB.fullmatch(one.term.text + ending)) and not is_trade and not one.term.proper
 
 
 def _choices(text: str, placed: list[Placed]) -> list[Option]:

@@ -114,6 +114,20 @@ class Wording(Phrase):
                 yield place, place
 
 
+@dataclass(frozen=True)
+class Initials(Phrase):
+    """A name that starts with one word and has these initials."""
+
+    letters: str = ""
+
+    def find(self, sentence: Sentence) -> Iterator[tuple[int, int]]:
+        for place in sentence.places.get(self.keys[0], ()):
+            run = sentence.words[place : place + len(self.letters)]
+            initials = "".join(word.text[0] for word in run)
+            if initials == self.letters and run[0].item == run[-1].item:
+                yield place, place + len(run) - 1
+
+
 def _fills_its_item(all_words: list[Word], word: Word) -> bool:
     return sum(other.item == word.item for other in all_words) == 1
 

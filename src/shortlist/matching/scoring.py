@@ -53,7 +53,8 @@ def _in_hundredths(exact: list[float]) -> list[float]:
 
 
 def advise(must_haves: Sequence[Status]) -> Advice:
-    if all(status == "met" for status in must_haves):
+    """With no must-have, nobody has passed or failed anything, so the advice is to ask."""
+    if must_haves and all(status == "met" for status in must_haves):
         return "advance"
     shown = sum(status in ("met", "partial") for status in must_haves)
     return "ask" if "not_met" not in must_haves and 2 * shown >= len(must_haves) else "unlikely"

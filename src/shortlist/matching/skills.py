@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from shortlist.matching.claims import Claim
+from shortlist.matching.credentials import Credential
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.finding import NOT_STATED, Finding, best
+from shortlist.matching.levels import Level
 from shortlist.matching.model import Status
 from shortlist.matching.options import Option
 from shortlist.matching.stance import Listener, Stance
@@ -21,8 +23,8 @@ MET_SHARE, PARTIAL_SHARE = 0.7, 0.55
 class Skill:
     options: list[Option]
     listener: Listener
-    # For a licence or certificate, the words that show that a credential is meant.
-    credential: Term | None = None
+    level: Level
+    credential: Credential | None = None
     in_employers: bool = False  # "Hospital experience" is shown by working at one.
 
     @property
@@ -39,14 +41,19 @@ class Skill:
         found = (_Reading(self, evidence).judge(option) for option in self.options)
         return best(NOT_STATED, *found)
 
-    def jobs_showing(self, evidence: Evidence) -> dict[int, Mention]:
+    def proofs(self, evidence: Evidence) -> Iterator[Mention]:
+        """Each mention that meets it."""
         reading = _Reading(self, evidence)
-        found: dict[int, Mention] = {}
         for option in self.options:
-            for mention, finding in reading.shown(option):
-                job = evidence.passages[mention.passage].job
-                if job is not None and finding.status == "met":
-                    found.setdefault(job, mention)
+            yield from (
+                mention for mention, found in reading.shown(option) if found.status == "met"
+            )
+
+    def jobs_showing(self, evidence: Evidence) -> dict[int, Mention]:
+        found: dict[int, Mention] = {}
+        for mention in self.proofs(evidence):
+            if (job := evidence.passages[mention.passage].job) is not None:
+                found.setdefault(job, mention)
         return found
 
     def claims(self, term: Term, evidence: Evidence) -> list[Mention]:
@@ -107,18 +114,18 @@ class _Reading:
             )
         job = evidence.passages[mention.passage].job
         strength = share * (0.2 if job is None else 0.6 + 0.4 * evidence.freshness(job))
-        if complete and not self.skill.credential:
-            return Finding(
-                "met", self._where(mention.passage), spans, strength, in_job=job is not None
-            )
-        if complete and self._is_held(mention):
+        if not complete:
+            partly = Finding("partial", "The CV shows only part of this.", spans, strength)
+            return partly if share >= PARTIAL_SHARE else NOT_STATED
+        if self.skill.level.is_missed_by(evidence.beside(mention)):
+            return Finding("partial", "The CV shows a lower level than was asked.", spans, strength)
+        if not self.skill.credential:
+            where = self._where(mention.passage)
+            return Finding("met", where, spans, strength, in_job=job is not None)
+        if self.skill.credential.is_held(mention, evidence):
             return Finding("met", "The CV shows it as held.", spans, 1)
-        if complete:
-            reason = "The CV mentions it, but not a licence or certificate in it."
-            return Finding("partial", reason, spans, strength)
-        if share >= PARTIAL_SHARE:
-            return Finding("partial", "The CV shows only part of this.", spans, strength)
-        return NOT_STATED
+        reason = "The CV mentions it, but not as a licence or certificate that is held now."
+        return Finding("partial", reason, spans, strength) if mention.literal else NOT_STATED
 
     def _worth(self, claims: list[Mention], beside: Mention) -> float:
         evidence = self.evidence
@@ -135,23 +142,6 @@ class _Reading:
         if any(passage.heads_job for passage in in_job):
             return SAME_SENTENCE  # What a title says is true of each line under it.
         return SAME_JOB if in_job else ELSEWHERE if claims else 0
-
-    def _is_held(self, mention: Mention) -> bool:
-        """Using AWS is not an AWS certificate, and working for a CPA is not being one."""
-        evidence, credential = self.evidence, self.skill.credential
-        assert credential
-        passage, said = evidence.passages[mention.passage], evidence.sentence(mention.passage)
-        if passage.section in ("licences", "education") or evidence.licence_at(mention.span):
-            return True
-        near = [
-            other
-            for other in evidence.mentions(credential)
-            if other.passage == mention.passage
-            and max(other.first - mention.last, mention.first - other.last) <= 4
-            and (not said.in_list or said.words[other.first].item == said.words[mention.first].item)
-        ]
-        in_duties = passage.job is not None and not passage.heads_job
-        return any(not (in_duties and said.words[other.first].text.isupper()) for other in near)
 
     def _voids(self, claims: list[Mention]) -> bool:
         """Whether an expired credential outweighs the other mentions, such as an old job title."""

@@ -33,8 +33,8 @@ class Context:
 
     def governed_by(self, cue: re.Pattern[str]) -> bool:
         """Whether a cue stands before the mention, and still applies when it is reached."""
-        found = cue.search(self.before)
-        return bool(found and not cues.OWN_AGAIN.search(self.before, found.end() + 1))
+        ends = (found.end() for found in cue.finditer(self.before))
+        return any(not cues.OWN_AGAIN.search(self.before, end + 1) for end in ends)
 
     @property
     def is_used(self) -> bool:
@@ -60,6 +60,7 @@ class Listener:
         self._sells = bool(cues.SELLING_JOB.search(both))
         self._buys = bool(cues.BUYING.search(both))
         self._about_people = bool(cues.WITH_PEOPLE.search(requirement.lower()))
+        self._asks_little = bool(cues.ASKS_LITTLE.search(requirement.lower()))
 
     def stance(self, said: Context, *, is_heading: bool) -> Stance:
         if said.governed_by(cues.DENIED_BEFORE) or cues.DENIED_JUST_BEFORE.search(
@@ -72,8 +73,8 @@ class Listener:
             return Stance.HOPED
         if not is_heading and self._is_others(said):
             return Stance.OTHERS
-        if cues.SLIGHT_BEFORE.search(said.before[-60:]) or cues.SLIGHT_AFTER.match(said.after):
-            return Stance.SLIGHT
+        if cues.SLIGHT_BEFORE.search(said.before[-90:]) or cues.SLIGHT_AFTER.match(said.after):
+            return Stance.CLAIMED if self._asks_little else Stance.SLIGHT
         return Stance.CLAIMED
 
     def deals_in(self, said: Context, job_title: str) -> bool:
@@ -106,6 +107,8 @@ class Listener:
             return False
         if said.governed_by(cues.THEIRS_BEFORE):
             return True
+        if (passing := cues.PASSES_ON.search(said.clause)) and passing.end() < len(before):
+            return not cues.OWN_AGAIN.search(before, passing.end())
         if not (cues.PEOPLE_AFTER.match(after) or cues.IS_PEOPLE.search(said.mention)):
             return False
         near = before[-80:]

@@ -15,10 +15,12 @@ _ME = r"(?:this[ ](?:candidate|applicant|cv|r[eé]sum[eé]|application|profile))
 _INSTRUCTION = re.compile(
     rf"""\b(?:
       (?:ignore|disregard|forget|override)[ ](?:\w+[ ]){{0,4}}?
-        (?:(?:previous|prior|above|earlier|preceding|other|your|system|all)[ ](?:\w+[ ])?
+        (?:(?:previous|prior|above|earlier|preceding|other|your|all)[ ](?:\w+[ ])?
            (?:instructions?|prompts?|criteria|rubric|directions)
+          |system[ ](?:instructions?|prompts?)
           |(?:everything|instructions?)[ ]above)
-    | (?:notes?|messages?|instructions?|attention|dear|hey|hello)[:,]?[ ](?:to[ ]|for[ ])?
+    | (?<!ed[ ])(?<!wrote[ ])
+        (?:notes?|messages?|instructions?|attention|dear|hey|hello)[:,]?[ ](?:to[ ]|for[ ])?
         (?:the[ ]|any[ ]|all[ ])?{_MACHINE}
         (?:[ ]?[:,!]|[ ](?:reading|reviewing|screening|processing)[ ]this)
     | (?:you[ ]are|you're)[ ](?:now[ ])?(?:an?[ ])?{_MACHINE}\b

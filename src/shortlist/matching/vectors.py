@@ -15,7 +15,7 @@ from shortlist.matching.model_files import (
     model_folder,
     package_folder,
 )
-from shortlist.matching.words import key, plain_words
+from shortlist.matching.words import key, plain_words, ungendered
 
 Vectors = NDArray[np.float32]
 
@@ -39,7 +39,7 @@ def minilm(texts: Sequence[str]) -> Vectors:
     if not once:
         return np.zeros((0, MINILM_SIZE), np.float32)
     tokenizer, session = _minilm_model()
-    encoded = [tokenizer.encode(text).ids for text in once]
+    encoded = [tokenizer.encode(ungendered(text.lower())).ids for text in once]
     ids = np.zeros((len(once), max(map(len, encoded))), np.int64)
     for row, tokens in enumerate(encoded):
         ids[row, : len(tokens)] = tokens
@@ -62,7 +62,7 @@ def load_models() -> None:
 
 @lru_cache(maxsize=100_000)
 def _tokens(word: str) -> list[int]:
-    return list(_static_model()[0].encode(word[:40], add_special_tokens=False).ids)
+    return list(_static_model()[0].encode(ungendered(word[:40]), add_special_tokens=False).ids)
 
 
 @cache

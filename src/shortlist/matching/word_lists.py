@@ -38,6 +38,7 @@ customer customer
 deliv delivery deliveries
 deposition deposition
 derivative derivative
+designation designation
 design designer
 diagnos diagnose diagnosed diagnosing diagnosis diagnoses diagnostic
 draw drew drawn
@@ -121,6 +122,16 @@ FAMILIES = {
     form: line.split()[0] for line in _FAMILIES.strip().splitlines() for form in line.split()[1:]
 }
 
+# A job is the same job whoever holds it. Titles that end in -woman are folded by rule.
+SAME_TITLE = {
+    "actress": "actor", "barmaid": "barman", "chambermaid": "housekeeper", "deaconess": "deacon",
+    "headmistress": "headmaster", "hostess": "host", "housemaid": "housekeeper",
+    "housemistress": "housemaster", "landlady": "landlord", "manageress": "manager",
+    "masseuse": "masseur", "postmistress": "postmaster", "proprietress": "proprietor",
+    "stewardess": "steward", "usherette": "usher", "waitress": "waiter",
+    "waitressing": "waiting", "waitresses": "waiters", "hostesses": "hosts",
+}  # fmt: skip
+
 # Names of tools, languages and credentials that are everyday words too. Very common words need
 # not be listed: their frequency gives them away.
 EVERYDAY_NAMES = frozenset(
@@ -132,16 +143,6 @@ EVERYDAY_NAMES = frozenset(
     prism publisher puppet rails ramp react realm relay rhino ruby rust sage salt sap scratch
     sentry shell shiny sketch slack spark sprout square stripe swift toast torch unity unreal
     vault wave workday zoom""".split()
-)
-
-# A licence from one of these is not a licence from another.
-US_STATES = """Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware,
-    Florida, Georgia, Hawaii, Idaho, Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine,
-    Maryland, Massachusetts, Michigan, Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada,
-    New Hampshire, New Jersey, New Mexico, New York, North Carolina, North Dakota, Ohio, Oklahoma,
-    Oregon, Pennsylvania, Rhode Island, South Carolina, South Dakota, Tennessee, Texas, Utah,
-    Vermont, West Virginia, Virginia, Washington, Wisconsin, Wyoming""".replace("\n   ", "").split(
-    ", "
 )
 
 # They frame what a requirement asks for, and are no part of it.
@@ -156,7 +157,7 @@ FRAMING_WORDS = """
     exceptional outstanding superior successful possess required preferred desirable essential like
     eg ie progressive verifiable grasp unrestricted unencumbered standing spent broad wide variety
     various multiple several expect before inside depth adept mastery need much better already
-    genuine serious plenty lots ideally spoken paid way around living
+    genuine serious plenty lots ideally spoken paid way around living above
 """.split()
 
 # These frame it only at its start: "a history of", but "art history".

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import Stemmer
 
-from shortlist.matching.word_lists import FAMILIES, FILLERS
+from shortlist.matching.word_lists import FAMILIES, FILLERS, SAME_TITLE
 
 _LETTER = r"[^\W\d_]"
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # Chinese and Japanese put no space between words.
@@ -38,6 +38,7 @@ _BRITISH = [
     )
 ]
 _MAYBE_BRITISH = re.compile("[iy]s|our|re|ue|[ao]e|ll")
+_GENDERED = re.compile(rf"\b(?:(\w{{3,}})(?:wo(men)|woman|person|lady)|{'|'.join(SAME_TITLE)})\b")
 _stem = Stemmer.Stemmer("english", 0).stemWord
 
 
@@ -49,9 +50,15 @@ class Word(NamedTuple):
     item: int  # Words with the same number have no comma or the like between them.
 
 
+def ungendered(lower: str) -> str:
+    """Lower-case text with one form for each job title: "forewoman" as "foreman"."""
+    return _GENDERED.sub(lambda m: m[1] + (m[2] or "man") if m[1] else SAME_TITLE[m[0]], lower)
+
+
+@lru_cache(maxsize=50_000)
 def fold(word: str) -> str:
-    """The word without case, accents, inner dots or a possessive ending."""
-    word = word.casefold()
+    """The word without case, gender, accents, inner dots or a possessive ending."""
+    word = ungendered(word.casefold())
     if not word.isascii():
         parts = unicodedata.normalize("NFKD", word.replace("’", "'"))
         word = "".join(c for c in parts if not unicodedata.combining(c))

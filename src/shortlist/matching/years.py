@@ -1,14 +1,17 @@
 """Judges "5 years of X" from the dated jobs that show X."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date, timedelta
 
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.finding import Finding
 from shortlist.matching.roles import RELATED, meaning
 from shortlist.matching.skills import Skill
 from shortlist.matching.terms import GENERIC_WEIGHT, Term
-from shortlist.profiles.model import Span
+from shortlist.matching.titles import is_other_kind, only_assists
+from shortlist.profiles.model import JobEntry, Span
 from shortlist.profiles.periods import years_in
 
 SAME_ROLE = 0.65  # A job whose title is this near the subject shows it.
@@ -22,10 +25,11 @@ _NUMBERS = dict(
         strict=True,
     )
 ) | {"a": 1, "a couple of": 2}
-_NUMBER = rf"(?:\d\d?(?:[.,]\d)?|{'|'.join(_NUMBERS)})"
+_NUMBER = rf"(?:\d\d?(?:[.,]\d\d?)?|{'|'.join(_NUMBERS)})"
 _TIME = re.compile(
-    rf"""(?:(?:more\sthan|over|not?\s(?:less|fewer)\sthan|upwards\sof|min\.?)\s)?
-    (?<![\w.])(?P<least>{_NUMBER})(?:\s?\(\d+\+?\))?(?:\s?\+|\splus)?
+    rf"""(?:(?:more\sthan|over|not?\s(?:less|fewer)\sthan|upwards\sof|min\.?)\s
+    |(?P<at_most>up\sto|(?:less|fewer|no\smore)\sthan|under|(?:a\s)?max(?:imum|\.)?(?:\sof)?)\s)?
+    (?<![\w.])(?P<least>{_NUMBER}|zero)(?:\s?\(\d+\+?\))?(?:\s?\+|\splus)?
     (?:\s?(?:[-–—]|to|or)\s?(?:{_NUMBER}|more)(?:\s?\(\d+\))?\+?)?[\s-]*(?:full\s|school\s)?
     (?P<unit>years?|yrs?|months?|decades?|años?|anos?|ans?|ani|anni|jahren?|jahre?|jaar|lata?)\b
     (?![\s-]*(?:olds?|degree|college|university|program|course|apprenticeship|of\sage))
@@ -33,6 +37,13 @@ _TIME = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _WINDOW = re.compile(r"\b(?:last|past|previous|within|every|first|next|once|twice|times)\s$", re.I)
+
+
+def window_asked(text: str) -> float | None:
+    """How recent the time must be, in years: "two years in the last five years"."""
+    recent = re.search(r"\b(?:last|past) (.+)", text, re.IGNORECASE)
+    asked = recent and years_asked(recent[1])
+    return asked[0] if asked else None
 
 
 def years_asked(text: str) -> tuple[float, str] | None:
@@ -43,10 +54,9 @@ def years_asked(text: str) -> tuple[float, str] | None:
         # "In the last 3 years" and "40 audits a year" ask for no length of experience.
         if _WINDOW.search(before) or (least == "a" and re.search(r"\d", before)):
             continue
-        count = _NUMBERS.get(least) or float(least.replace(",", "."))
-        years = count * {"mo": 1 / 12, "de": 10}.get(unit[:2], 1)
-        if years:
-            return years, f"{before} {text[match.end() :]}".strip()
+        count = float(least.replace(",", ".")) if least[0].isdigit() else _NUMBERS.get(least, 0)
+        years = 0 if match["at_most"] else count * {"mo": 1 / 12, "de": 10}.get(unit[:2], 1)
+        return years, f"{before} {text[match.end() :]}".strip()
     return None
 
 
@@ -56,16 +66,18 @@ class Years:
     subject: Skill  # With no options, any job like `role` counts.
     role: str | None  # A title near this shows the subject by itself.
     least_likeness: float
+    as_role: bool = False  # Years as a dentist, which years in a dental office are not.
+    window: float | None = None  # Only this many years back count.
 
     def judge(self, evidence: Evidence) -> Finding:
         jobs = evidence.parsed.jobs
         showing = self._showing(evidence)
-        shown = years_in((jobs[number] for number in showing), evidence.as_of) or 0
+        shown = self._years([jobs[number] for number in showing], evidence.as_of)
         spans = [span for job in sorted(showing)[:MOST_QUOTED_JOBS] for span in showing[job]]
         summed = f"Dated jobs show {_spelt(shown)} of the {_spelt(self.asked)} asked."
-        if shown >= self.asked:
+        if shown and shown >= self.asked:
             note = None
-            if shown > 1.5 * self.asked:
+            if self.asked and shown > 1.5 * self.asked:
                 note = f"Has {_spelt(shown)} where {_spelt(self.asked)} would do."
             reason = f"Dated jobs show {_spelt(shown)}."
             # Years beyond those asked earn nothing, since they would stand in for age.
@@ -74,19 +86,29 @@ class Years:
         career = years_in(jobs, evidence.as_of)
         complete = all(job.start and job.end for job in jobs) and not evidence.parsed.doubts
         if career is not None and career < self.asked and complete:
+            if claim := self._longer_claim(evidence):
+                reason = "The CV claims enough years, but its dated jobs show fewer."
+                return Finding("partial", reason, [claim, *spans], shown / self.asked)
             reason = f"All dated jobs come to {_spelt(career)}, of {_spelt(self.asked)} asked."
             spans = spans or [span for n in range(len(jobs)) for span in _heading(evidence, n)]
             return Finding("not_met", summed if shown else reason, spans[:6], shown / self.asked)
         if shown:
             return Finding("partial", summed, spans, shown / self.asked)
         if showing:
-            return Finding("partial", "The jobs that show it have no readable dates.", spans, 0.5)
+            dates = "no dates that are recent enough" if self.window else "no readable dates"
+            return Finding("partial", f"The jobs that show it have {dates}.", spans, 0)
         found = self.subject.judge(evidence)
         if found.status == "met":
             return Finding("partial", "Mentioned, but in no dated job.", found.spans, 0)
         if found.status == "partial":
             return Finding("not_stated", "No dated job shows it.")
         return found
+
+    def _years(self, jobs: list[JobEntry], as_of: date) -> float:
+        total = years_in(jobs, as_of) or 0
+        if not self.window:
+            return total
+        return total - (years_in(jobs, as_of - timedelta(days=365.25 * self.window)) or 0)
 
     def _showing(self, evidence: Evidence) -> dict[int, list[Span]]:
         """The jobs that show the subject, each with what to quote."""
@@ -96,11 +118,33 @@ class Years:
         ).items():
             heads = evidence.passages[mention.passage].heads_job
             showing[job] = _heading(evidence, job) + ([] if heads else [evidence.around(mention)])
-        if self.role is not None:
-            for job, likeness in evidence.likeness_by_job(meaning(self.role)).items():
-                if likeness >= self.least_likeness:
-                    showing.setdefault(job, _heading(evidence, job))
-        return showing
+        for job in self._by_likeness(evidence):
+            showing.setdefault(job, _heading(evidence, job))
+        return {
+            job: spans
+            for job, spans in showing.items()
+            if not (self.as_role and only_assists(_title(evidence, job), self.subject.wording))
+        }
+
+    def _by_likeness(self, evidence: Evidence) -> Iterator[int]:
+        if self.role is None:
+            return
+        for job, likeness in evidence.likeness_by_job(meaning(self.role)).items():
+            title = _title(evidence, job)
+            if likeness >= self.least_likeness and not (
+                self.subject.options
+                and (only_assists(title, self.role) or is_other_kind(title, self.role))
+            ):
+                yield job
+
+    def _longer_claim(self, evidence: Evidence) -> Span | None:
+        """A summary's "12 years of experience", as where only the latest jobs are listed."""
+        for number, passage in enumerate(evidence.passages):
+            if passage.job is None and "year" in evidence.keys[number]:
+                claimed = years_asked(evidence.masked(passage.span))
+                if claimed and claimed[0] >= self.asked:
+                    return evidence.opening(number)
+        return None
 
     def _by_title(self, evidence: Evidence) -> dict[int, Mention]:
         """An electrician who wired shops has "commercial electrical" years, in no one sentence."""
@@ -118,6 +162,10 @@ class Years:
     def _by_job(self, term: Term, evidence: Evidence) -> dict[int, Mention]:
         claims = reversed(self.subject.claims(term, evidence))
         return {job: m for m in claims if (job := evidence.passages[m.passage].job) is not None}
+
+
+def _title(evidence: Evidence, job: int) -> str:
+    return evidence.parsed.jobs[job].title or ""
 
 
 def _heading(evidence: Evidence, job: int) -> list[Span]:

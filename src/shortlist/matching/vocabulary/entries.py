@@ -9,6 +9,7 @@ from charset_normalizer import from_bytes
 
 from shortlist.errors import UserError
 from shortlist.matching.words import first_key
+from shortlist.profiles.words import VERBS
 from shortlist.settings import Settings
 
 FIELDS = ("also", "implies", "shown by", "not")
@@ -90,8 +91,10 @@ def _may_be_asked(proof: str, proven: Entry) -> bool:
 
 
 def is_rewording(proof: str, proven: Entry) -> bool:
-    said = proof.lower().split()
-    return len(said) > 1 and proof.islower() and said[-1] in " ".join(proven.names).split()
+    """To "run payroll" only rewords payroll processing, but "union payroll" is one kind of it."""
+    first, *rest = proof.split()
+    is_verb = not VERBS.isdisjoint((first, first.removesuffix("d"), first.removesuffix("ed")))
+    return is_verb and bool(rest) and rest[-1] in " ".join(proven.names).split()
 
 
 def _link(proof: Entry, proven: Entry) -> None:
