@@ -78,9 +78,8 @@ def split_clauses(text: str) -> list[str]:
 
 
 def _starts_clause(left: str, joint: str, item: str, rest: str) -> bool:
-    if re.match(r"(?i)or\b|equivalent", item) or regex(rf"(?i)\b(?:{NUMBER}|between)$").search(
-        left
-    ):
+    in_range = regex(rf"(?i)(?<!level )(?<!grade )\b(?:{NUMBER}|between)$").search(left)
+    if in_range or re.match(r"(?i)or\b|equivalent", item):
         return False
     if (
         joint == ""

@@ -6,7 +6,7 @@ from shortlist.errors import UserError
 from shortlist.postings.boilerplate import is_boilerplate, is_notice
 from shortlist.postings.clauses import split_clauses
 from shortlist.postings.cue_words import Cue
-from shortlist.postings.cues import Ask, read_asks
+from shortlist.postings.cues import Ask, read_asks, without_premise
 from shortlist.postings.dimensions import dimension_of
 from shortlist.postings.eligibility import find_eligibility
 from shortlist.postings.frames import has_weight_word
@@ -53,14 +53,17 @@ _ROLE_ONLY = Pattern(r"(?i)we(?:.re| are)? (?:need|want|look\w* for) an? (?!.* (
 _EVERYDAY_CUE = phrases(
     "welcomed?|valued|appreciated|great|key|vital|critical|benefit|(?<!a )bonus"
 )
-_CONDITIONAL = phrases("would|could|[a-z]+'d|(?:if|that) you|(?:candidates|applicants|those) who")
+_CONDITIONAL = phrases(
+    "would|could|[a-z]+'d|(?:if|that) you|(?:candidates|applicants|those|anyone) who"
+)
 _VAGUE = phrases(r"""
     (?:(?:an?|the|these|few|some|several|other|following|two|three|more|couple|of|any|all) )+\
         (?:things?|extras|items|points|skills|following|these|below|qualifications)
 """)
-_OF_THE_APPLICANT = phrases(
-    "^you(?!.ll| will)|someone|somebody|candidates?|applicants?|person|they|expect|requires"
-)
+_OF_THE_APPLICANT = phrases("""
+    ^you(?!.ll| will)|you to (?:hold|have|know|be)|someone|somebody|candidates?|applicants?|person
+    they|expect|requires
+""")
 _EMPTY = phrases("""
     an?|the|this|that|it|they|which|both|all|some|someone|following|any|of|none|n/a|yes|no|and|or
     skills?|experience|qualifications?|essential|desirable|required|preferred|not|but|is
@@ -91,7 +94,7 @@ class Collector:
             taken = [ask for ask in asks if _counts_under_heading(ask, text, listed)]
         else:
             taken = [ask for ask in asks if _counts_in_prose(ask, text, kind, list_ahead)]
-        condition = find_eligibility(text.rstrip("."))
+        condition = find_eligibility(without_premise(text).rstrip("."))
         # In "Overtime is required", the condition shows only together with its cue.
         if condition and len(asks) == 1 and len(asks[0].text.split()) < 4 and asks[0].cue != "none":
             taken = [ask for ask in taken if mentions_qualification(ask.text)]

@@ -56,6 +56,7 @@ SUFFIXES: list[tuple[Cue, Pattern]] = [
     ("must", _suffix(MUST)),
     ("nice", Pattern(r" [(\[]D[)\]]$|,? \(?(?:ideally|if possible)\)?$")),
     ("must", Pattern(r" [(\[]E[)\]]$")),
+    ("must", Pattern(r" (?:must|needs to|has to) be (?:second nature|strong|solid|excellent)$")),
 ]
 
 _PERSON = either(r"""
@@ -92,7 +93,7 @@ _PREFIXES: dict[Cue, str] = {
         we (?:do not|don't) (?:require|need|ask|expect|care)
     """,
     "nice": rf"""
-        (?:bonus(?: points)?|extra (?:credit|points)|even better|it (?:would \
+        (?:bonus(?: points)?|(?:extra|brownie) (?:credit|points)|even better|it (?:would \
             |will )?(?:also )?helps?\
             |(?:it (?:would be|is|will be)|it'd be|it's|would be) {ADVERBS}{NICE})\
             (?: if {_YOU_HAVE}| for(?= )| to(?= )|:| [-–]){_THEN_HAVE}
@@ -126,7 +127,8 @@ _PREFIXES: dict[Cue, str] = {
             [ ]{_SOMEONE}(?: to join [\w ]{{3,40}}?)?,? {_WHO}
         (?:.{{0,60}}? )?(?:fit|match|for you|hear from you|thrive|do well)(?: here)? if {_YOU_HAVE}
         (?:(?:this|the) (?:role|position|job|post) )?(?:also )?(?:requires|calls for|demands)
-        (?:we|(?-i:I))(?:'re| are|'m| am)? (?:also )?(?:need|expect|want|look(?:ing)? for|ask that)\
+        (?:we|(?-i:I))(?:'re| are|'m| am|'d| would|'ll| will)? (?:also )?\
+            (?:need|expect|want|look(?:ing)? for|ask that)\
             (?! someone| people| the| our| to)(?: {_PERSON}{_THEN_HAVE})?
         {_PERSON}(?:'ll|'d| will| would| should|(?: are| is) expected to)? \
             (?:also |already )?{_HAVE}

@@ -14,10 +14,15 @@ from shortlist.postings.cue_words import (
     SUFFIXES,
     Cue,
 )
-from shortlist.postings.frames import is_spoken, read_frame, read_label
+from shortlist.postings.frames import has_weight_word, is_spoken, read_frame, read_label
 from shortlist.postings.patterns import Pattern, blank_brackets, either, fold, regex
 from shortlist.postings.tidy import without_asides, without_lead_in
-from shortlist.postings.wording import HAS_YEARS, OPENS_QUALIFICATION, PREPOSITION
+from shortlist.postings.wording import (
+    HAS_YEARS,
+    OPENS_QUALIFICATION,
+    PREPOSITION,
+    mentions_qualification,
+)
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,12 @@ _CONCESSION = _pattern(rf"""
 _REASON_FIRST = _pattern(
     r"^(?:because|since|given|due to|owing to|as (?!is|are|would|well))[^,]+, "
 )
+_THEREFORE = _pattern(r"""
+    (?:[,;]| [-–—]| and) (?:and )?(?:so|therefore|hence|(?:which|this|that) means(?: that)?\
+        |meaning(?: that)?|(?:which|that) is why|as such),? (?!is |are |would |much |that |on )
+""")
+_SCENE = _pattern(r"with [^,]+, (?=(?:you(?:'ll| will)?|we) (?:must|need|require)\b)")
+_OF_THE_EMPLOYER = _pattern(r"\b(?:we|our|you(?:'ll| will) be \w+ing|the (?:role|job|post|work))\b")
 _ONLY_WAIVES = _pattern(rf"(?:(?:but|though|although|and) )?{NOT_NEEDED}")
 _STATEMENT = _pattern(r"\b(?:is|are|will|would|we|you|it|they|this)\b")
 _IDEALLY = _pattern(
@@ -82,6 +93,7 @@ def has_cue(text: str) -> bool:
 def read_asks(sentence: str, previous: Cue = "none") -> list[Ask]:
     """`previous` is the cue of the sentence before, which "So is Spanish" repeats."""
     asks: list[Ask] = []
+    sentence = without_premise(sentence)
     label = read_label(sentence)
     opening = label or _prefix(sentence)
     for clause in _clauses((label[1] if label else sentence).rstrip(" .!?;,")):
@@ -98,8 +110,25 @@ def read_asks(sentence: str, previous: Cue = "none") -> list[Ask]:
     return [ask for ask in asks if re.search(r"\w", ask.text)]
 
 
-def _clauses(sentence: str) -> list[str]:
+def without_premise(sentence: str) -> str:
+    """In "We supply dairies, so stainless steel is essential", the first half asks for nothing."""
     sentence = _REASON_FIRST.sub("", sentence)
+    if (scene := _SCENE.match(sentence)) and not mentions_qualification(scene[0]):
+        sentence = sentence[scene.end() :]
+    joint = _THEREFORE.search(blank_brackets(sentence))
+    if not joint:
+        return sentence
+    premise, rest = sentence[: joint.start()], sentence[joint.end() :]
+    cues = {_read(clause).cue for clause in _clauses(rest.rstrip(" .!?;,"))}
+    background = _OF_THE_EMPLOYER.search(premise)
+    implied = background and ("wanted" in cues or has_weight_word(rest))
+    if not (implied or cues & {"must", "nice"}):
+        return sentence
+    asks_too = _read(premise).cue != "none" or (mentions_qualification(premise) and not background)
+    return f"{premise}; {rest}" if asks_too else rest
+
+
+def _clauses(sentence: str) -> list[str]:
     if concession := re.match(r"(?i)(?:while|whilst|although|though) ([^,]+), (.+)", sentence):
         first, second = concession.groups()
         sentence = second if regex(NOT_NEEDED, re.I).fullmatch(first) else f"{first}; {second}"

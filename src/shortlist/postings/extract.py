@@ -100,7 +100,9 @@ def _read_advert(document: Document, found: Collector) -> str | None:
 
 def _read_section(section: Section, found: Collector, *, list_ahead: bool) -> None:
     found.refuses(section.heading)
-    for row in join_dependent(section.rows) if section.kind in ASKING else section.rows:
+    rows, warnings = join_dependent(section.rows) if section.kind in ASKING else (section.rows, [])
+    found.warnings += warnings
+    for row in rows:
         for number, sentence in enumerate(sentences(row.text)):
             listed = bool(row.marker) and number == 0
             placed = found.sentence(sentence, section.kind, listed=listed, list_ahead=list_ahead)

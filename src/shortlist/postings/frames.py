@@ -16,9 +16,10 @@ _WISH = phrases(r"""
     prefer\w*|desir\w+|advantage\w*|plus|bonus|asset|help(?:s|ful)?(?! (?:us|our|the|to|you \w+ ))
     useful|welcomed?|nice|extra|ideal|great|handy|benefi(?:t|cial)|valu(?:e|ed|able)|favou?r\w*
     strengthens?|edge|stand out|apart|appreciated?|optional|love|lovely|glad|pleased|delighted
-    thrilled
-    consideration|priority|ahead|better|boosts?|recommended|well regarded|highly regarded|good to
+    of (?:\w+ )?interest|(?:more|added|greater) weight|consideration|priority|ahead|better|boosts?
+    recommended|well regarded|highly regarded|good to
     (?:particularly|especially) (?:interested|keen)|(?:would|d) (?:also )?like|go(?:es)? a long way
+    thrilled|(?:top|front) of the (?:pile|list|queue)
 """)
 _DEMAND = phrases(r"""
     require[sd]?|requirement|essential|mandatory|must|necess(?:ary|ity)|need(?:ed|s)?|compulsory
@@ -29,15 +30,18 @@ _NOT = phrases(r"not(?! only| optional)|no|never|\w+n't")
 _NOT_NEEDED = phrases(rf"{NOT_NEEDED}|(?:do not|don't) (?:insist on|require)")
 _PREDICATE = Pattern(
     r",? (?:is|are|would|will|could|helps|counts|goes|gives|puts|sets|makes|earns|comes)(?= |$)"
-    r"(?: (?!(?:if|when|where|because|for|that|who|and|as (?:needed|required))\b)[^ ,]+){0,6}"
+    r"(?: (?!(?:if|when|where|because|for|that|who|and|as (?:needed|required))\b)[^ ,]+){0,7}"
 )
 _NO_SUBJECT = phrases("that|which|where|when|who|what|you|we|(?-i:I|[Ii]t)|there|they")
+_THOSE_WHO = Pattern(r"(?i)^(?:anyone|someone|candidates|applicants|those|people) who (?:are )?")
 # The applicant may go by any name: "the registrar", "the person we hire".
 _HOLDER = Pattern(
     r"(?i)(?:the|our|your) (?:[\w-]+ ){1,4}?(must|should|will|needs? to|will need to) (?:also )?"
     r"(?:have|hold|possess|bring|demonstrate|be) "
 )
-_SPEAKER = Pattern(r"(?i:we|preference|priority|extra|special|additional)\b|I\b|[Ii]t\b")
+_SPEAKER = Pattern(
+    r"(?i:we|preference|priority|extra|special|additional|added|greater)\b|I\b|[Ii]t\b"
+)
 _OFFER = phrases(
     "our|applications|offer|provide|give you|pay|cover|fund|support|train|teach|have|has|are an?"
 )
@@ -45,6 +49,7 @@ _THING = Pattern(
     r"(?i) (?:(?:if|that) (?:you|they|candidates|applicants)(?:['’]ve|['’]re)?|you to|to see"
     r"|to(?= (?:have|hold|be) )"
     r"|(?:someone|anyone|people|candidates|applicants|those|a candidate) (?:with|who)"
+    r"|(?<=given )(?:to|for)(?! (?:someone|anyone|people|(?:a )?candidates?|applicants|those) )"
     r"|(?:on|to have|in|for),?(?= an? )) |,? "
 )
 _NAMES_A_LIST = Pattern(
@@ -64,6 +69,7 @@ def read_frame(clause: str) -> tuple[Cue, str] | None:
         rest = clause[holder.end() :]
         if holder[1] != "will" or OPENS_QUALIFICATION.match(rest):
             return "must" if holder[1] == "must" else "wanted", rest
+    clause = _THOSE_WHO.sub("", clause)
     predicate = _PREDICATE.search(blank_brackets(clause))
     if not predicate or _NO_SUBJECT.search(subject := clause[: predicate.start()]):
         return None

@@ -65,9 +65,10 @@ _CONDITIONS = phrases(r"""
     ^(?:job|employment|contract) type$
 """)
 _OTHER = phrases(rf"""
-    benefits?|perks|rewards|compensation|salary|pay|package|we (?:offer|provide|give)|on offer
+    benefits?|perks|rewards|compensation|salary|pay|package|on offer
+    we(?:'ll| can| will)? (?:offer|provide|give)
     ^\w+ (?:get|receive|enjoy)$|our offer|{_YOU} (?:get|receive|enjoy|love|gain)|in it for you
-    in return|expect from us|^from us$|what we (?:can|will|'ll) (?:offer|provide|give)
+    in return|expect from us|^from us$
     ^why \w+|^our \w+$|life at
     ^about(?! (?:you|the (?:role|job|position|opportunity|candidate|person))\b)|who we are
     (?:the|our) (?:company|team|story|mission|values|culture|client|commitment|stack)|company \w+
@@ -84,9 +85,17 @@ _NEVER_ASKING = phrases("""
     required documents|application requirements|benefits|we (?:offer|provide)|avantages
     (?:useful|helpful|essential) (?:information|links)|job description and person spec\\w*
 """)
+# What stands under these describes the person who is not wanted.
+_UNWANTED = phrases(r"""
+    (?:not|\w+n't) (?:\w+ ){0,4}(?:for you|fit|match|like it|enjoy|thrive|happy|suit|apply) \
+        (?:\w+ ){0,3}if
+    (?:not|isn't) for you|(?:not|aren't) looking for|(?:poor|bad|wrong) fit
+    ^what (?:you|we) (?:do not|don't|won't) (?:need|expect|require)
+""")
 # When a heading has words of several kinds, the first kind here wins.
 _KINDS: list[tuple[Kind, Pattern]] = [
     ("other", _NEVER_ASKING),
+    ("other", _UNWANTED),
     ("conditions", _CONDITIONS),
     ("nice", _NICE),
     ("must", _MUST),

@@ -16,6 +16,7 @@ from shortlist.postings.wording import (
 
 ASKING = ("must", "nice")
 _LABEL = Pattern(r"([^:\t.]{2,60}?) ?(?::\s*|\t| [-–—] |(?<=[A-Z]{3})\. )(\S.*)")
+_UNFINISHED = Pattern(r"(?i)\b(?:if|unless|who|with|to|have|has|had|are|be|you|bring|can)$")
 _RUN_IN = Pattern(r"([A-Z][A-Z &]{5,40})\. ([A-Z][a-z].{60,})")  # "GENERAL. Nothing in this ..."
 
 
@@ -115,7 +116,9 @@ def _is_heading(row: Row, below: Row | None, current: Section) -> bool:
     shouted = text.isupper() and not below.text.isupper() and heading_kind(text) in ASKING
     if row.bold or shouted or text.endswith("?"):
         return True
-    starts_list = bool(below.marker) and not (has_cue(text) and heading_kind(text) == "unknown")
+    # A sentence with a cue may stand above a list that it has nothing to do with.
+    whole = has_cue(text) and heading_kind(text) == "unknown" and not _UNFINISHED.search(text)
+    starts_list = bool(below.marker) and not whole
     if starts_list or (text.isupper() and words > 1 and row.spaced and not below.text.isupper()):
         return True
     stands_apart = row.spaced and bool(current.rows) and words <= 6

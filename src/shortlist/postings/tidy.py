@@ -9,7 +9,8 @@ _LEAD_IN = Pattern(
         (?:and|also|ideally|optionally|perhaps|maybe|already|(?-i:plus|who)),?[ ]
         you(?:'ll|'ve|'re)?[ ]
         (?:in addition(?! to)|additionally|finally|however|furthermore|lastly|above all),?[ ]
-        both (?=an? )|any (?={KNOW_HOW})|(?:earned|obtained|attained) (?=an? )
+        (?:meet|satisfy) (?=one of )|both (?=an? )|any (?={KNOW_HOW})
+        (?:earned|obtained|attained) (?=an? )
         (?:candidates|applicants|those|someone) (?:with|who|holding|having)[ ]
         (?:(?:to|will|should|shall|must) )?(?:also )?\
             (?:have|has|had|holds?|possess(?:es)?|brings?|are|demonstrates?\
@@ -24,6 +25,7 @@ _LEAD_IN = Pattern(
 _KNOWS = Pattern(
     r"(?i)^(?:to )?(?:(knows? (?:your|their) way around|knows?(?! how))|understands?) "
 )
+_DONE = Pattern(r"(?i)^(?:done|(?:been|taken) part (?:of|in)|been involved (?:in|with)) ")
 _REASON = Pattern(
     either(r"""
         ,? (?:because|so that|given that|as (?:we|you|this|our|it|most|many|much)|since (?!\d))\b
@@ -34,7 +36,8 @@ _REASON = Pattern(
 )
 _FLOURISH = Pattern(
     either(r"""
-        ,? inside(?: and)?[ -]out| for a living| under (?:your|their) belt| behind you
+        ,? inside(?: and)?[ -]out| for a living| under (?:your|their) belt| behind (?:you|them)
+        , (?:whichever|whatever|no matter) .*| without (?:someone|anyone|being|needing) .*
         [ ]in (?:your|their) background|(?<! as) (?:very )?well$| before$| in the past$|,? too$
         ,? as well$| (?:for|in) this (?:role|position|job|post)$
     """)
@@ -43,7 +46,7 @@ _FLOURISH = Pattern(
 
 
 def without_lead_in(text: str) -> str:
-    text = _LEAD_IN.sub("", text)
+    text = _LEAD_IN.sub("", _DONE.sub("experience of ", text))
     return _KNOWS.sub(lambda verb: "knowledge of " if verb[1] else "understanding of ", text)
 
 
