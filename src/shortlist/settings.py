@@ -1,14 +1,17 @@
 """Settings, read from SHORTLIST_* environment variables."""
 
 from pathlib import Path
+from typing import Annotated
 
 import platformdirs
-from pydantic import Field
+from pydantic import AfterValidator, Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+Folder = Annotated[Path, AfterValidator(Path.expanduser)]
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="SHORTLIST_", env_ignore_empty=True)
 
-    home: Path = Field(default_factory=lambda: platformdirs.user_data_path("shortlist"))
-    model_dir: Path | None = None
+    home: Folder = Field(default_factory=lambda: platformdirs.user_data_path("shortlist"))
+    model_dir: Folder | None = None

@@ -25,7 +25,7 @@ def without_ocr(monkeypatch):
 
 
 def test_without_ocr_a_scan_is_unreadable_and_says_what_to_install(without_ocr):
-    with pytest.raises(UnreadableError, match=r"shortlist\[ocr\]"):
+    with pytest.raises(UnreadableError, match=r"pip install .*\[ocr\]"):
         read_document(pdf(WHOLE_PAGE, picture=photograph(COLUMNS)))
 
 

@@ -19,13 +19,21 @@ COMPUTING = "Bachelor's degree in computer science or a related field"
         ("Degree in accounting or finance", "BSc Finance, Example University, 2015", "met"),
         ("Degree in accounting or finance", "BSc Economics, Example University, 2015", "partial"),
         ("Bachelor of Science in Nursing", "MSN, Example University, 2015", "met"),
+        ("NVQ Level 3 in Care", "NVQ Level 2 in Care, 2016", "not_met"),
+        ("NVQ Level 3 in Care", "NVQ Level 4 in Care, 2016", "met"),
+        ("Degree in physical therapy", "DPT, Front Range University, 2015", "met"),
+        ("Bachelor's degree", "Larch High School, Diploma\nExample University, 2012", "not_stated"),
+        ("Master's, or a bachelor's with 5 years of experience", "High School Diploma", "not_met"),
+        ("Master's, or a bachelor's with 5 years of experience", "BA History, 2015", "met"),
         ("BSN", "BSc Marketing, Example University, 2015", "partial"),
         ("Degree in a STEM field", "BSc Physics, Example University, 2015", "met"),
         ("BS in mechanical engineering", "BS Civil Engineering, Example University", "partial"),
     ],
 )
 def test_a_degree_is_judged_by_level_field_and_completion(requirement, entry, status):
-    assert verdict(requirement, cv(more=f"Education\n{entry}")).status == status
+    text = cv(more=f"Education\n{entry}")
+
+    assert verdict(requirement, text, dimension="education").status == status
 
 
 def test_a_cv_that_names_no_degree_is_silent_not_failing():

@@ -134,3 +134,28 @@ def test_a_pasted_posting_is_flagged_and_earns_nothing():
 
 def test_a_borrowed_phrase_is_not_a_pasted_posting():
     assert assess(POSTING, cv("Run the monthly payroll for our three shops.")).flags == []
+
+
+@pytest.mark.parametrize(
+    "titles", [("Foreman", "Forewoman"), ("Barman", "Barmaid"), ("Waiter", "Waitress")], ids=str
+)
+def test_a_gendered_title_changes_nothing(titles):
+    posting = f"{titles[0]}\n\nRequirements\n- 3 years as a {titles[0].lower()}\n- Excel\n"
+
+    his, hers = (assess(posting, cv(title=title)) for title in titles)
+
+    assert his.score == hers.score > 50
+
+
+def test_a_keyword_line_repeated_with_one_other_word_earns_nothing_more():
+    posting = "Data Analyst\n\nRequirements\n- SQL\n- Tableau\n"
+    lines = [f"Data analysis SQL {word}." for word in ("daily", "weekly", "often", "monthly")]
+
+    assert assess(posting, cv("\n- ".join(lines))).score == assess(posting, cv(lines[0])).score
+
+
+@pytest.mark.parametrize(
+    "line", ["Wrote notes for ATS: Workday set-up.", "Can override system criteria if approved."]
+)
+def test_work_that_sounds_like_an_instruction_is_not_flagged(line):
+    assert assess("Recruiter\n\nRequirements\n- Workday\n", cv(line)).flags == []

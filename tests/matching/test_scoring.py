@@ -58,7 +58,7 @@ def test_no_strength_lifts_a_verdict_above_a_better_one(weaker, stronger, releva
 
     assert 1 >= credit("met", weaker) > credit("partial", stronger)
     assert credit("partial", weaker) > credit("not_stated", stronger) >= 0
-    assert credit("partial", weaker) > credit("not_met", stronger) >= 0
+    assert credit("partial", weaker) > credit("not_met", stronger) >= credit("not_stated", weaker)
 
 
 @pytest.mark.parametrize(
@@ -69,6 +69,7 @@ def test_no_strength_lifts_a_verdict_above_a_better_one(weaker, stronger, releva
         (["partial", "not_stated"], "ask"),
         (["met", "not_stated", "not_stated"], "unlikely"),
         (["met", "met", "not_met"], "unlikely"),
+        ([], "ask"),
     ],
 )
 def test_advice_follows_the_must_haves(statuses, advice):

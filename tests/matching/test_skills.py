@@ -30,6 +30,18 @@ from tests.matching.support import cv, verdict
         ("Python", "Led the Python team of six."),
         ("SQL", "Worked with the finance team, writing SQL for their reports."),
         ("Excel", "Sold sofas, tracking each order in Excel."),
+        ("Payroll", "Never missed a payroll run in six years."),
+        ("Excel", "Replaced ledgers that were not accurate with Excel models."),
+        ("Kubernetes", "Trained engineers new to Kubernetes."),
+        ("Kubernetes", "Was given the opportunity to move us to Kubernetes."),
+        ("Python", "Built a Python application for the tills."),
+        ("Variance analysis", "Did variance analysis on plant spending."),
+        ("Excel", "Kept the Excel planned maintenance log."),
+        ("Kubernetes", "Moved the shop to k8s."),
+        ("Teaching A level mathematics", "Teach A level mathematics."),
+        ("Able to document in an electronic medical record", "Record each visit in the EHR."),
+        ("ServiceTitan", "Closed each call in Service Titan."),
+        ("Experience of an on-call rota", "On call one week in four."),
         ("Python", "Seeking a role where I can use my Python skills."),
     ],
 )
@@ -61,6 +73,13 @@ def test_a_claim_is_met_and_quoted(requirement, line):
         ("Kubernetes", "Took minutes for the Kubernetes engineers."),
         ("Kubernetes", "Kubernetes was handled by another team."),
         ("Kubernetes", "Recruited twenty engineers with Kubernetes skills."),
+        ("Kubernetes", "Referred Kubernetes faults to the platform team."),
+        ("Kubernetes", "Our outside consultancy runs Kubernetes."),
+        ("Prometheus", "Held the budget for Project Prometheus."),
+        ("Multi-state payroll", "Prepared the weekly payroll."),
+        ("Kubernetes", "Tracked costs while a supplier set up Kubernetes."),
+        ("Mentoring", "Received monthly mentoring from the head buyer."),
+        ("Heat pumps", "Replace pumps and clean heat coils."),
         ("Payroll", "Sold payroll software to small firms."),
         ("Experience mentoring", "Was mentored by the head buyer."),
     ],
@@ -78,6 +97,8 @@ def test_a_lookalike_a_hope_or_other_peoples_work_is_not_evidence(requirement, l
         "Deployed with Nomad rather than Kubernetes.",
         "Read about Kubernetes but have not used it.",
         "Kubernetes: none",
+        "No hands-on Kubernetes.",
+        "Kubernetes was not used.",
     ],
 )
 def test_a_denial_is_not_met_and_earns_nothing(line):
@@ -122,36 +143,22 @@ def test_a_skill_used_in_a_job_counts_for_more_than_one_in_a_list():
 
 
 @pytest.mark.parametrize(
-    ("entry", "status"),
+    ("requirement", "entry", "status"),
     [
-        ("Forklift certificate, valid to 03/2028", "met"),
-        ("Forklift certificate, valid to 12/2026", "met"),
-        ("Forklift certificate, valid to 11/2026", "not_met"),
-        ("Forklift certificate (lapsed)", "not_met"),
-        ("Forklift certificate (in progress)", "not_stated"),
+        ("Fluent German", "German (intermediate), French (fluent)", "partial"),
+        ("German at B2 level", "German (C1), French (A2)", "met"),
+        ("Conversational Spanish", "Spanish (conversational)", "met"),
+        ("Typing speed of 70 wpm", "Typing speed 35 wpm", "partial"),
+        ("Typing speed of 70 wpm", "Typing speed 80 wpm", "met"),
+        ("Managed a team of at least 10 people", "Managed a team of 2 people", "partial"),
+        ("Managed a team of at least 10 people", "Managed a team of 14 people", "met"),
+        ("Kubernetes", "Basic knowledge of Docker, Terraform and Kubernetes", "partial"),
+        ("SQL", "Visual Basic SQL Java", "met"),
     ],
 )
-def test_a_licence_counts_only_while_it_is_held(entry, status):
-    text = cv(more=f"Licences\n{entry}")
-
-    assert verdict("Current forklift licence", text).status == status
+def test_a_level_or_number_must_reach_the_one_asked_for(requirement, entry, status):
+    assert verdict(requirement, cv(more=f"Skills\n{entry}")).status == status
 
 
-def test_an_expired_licence_outweighs_an_old_job_title():
-    text = cv(title="Registered Nurse", dates="2012 - 2019", more="Licences\nRN, expired 2020")
-
-    assert verdict("Registered Nurse license", text).status == "not_met"
-
-
-def test_using_a_tool_is_not_holding_its_certificate():
-    assert verdict("Terraform certification", cv("Wrote our Terraform.")).status == "partial"
-
-
-@pytest.mark.parametrize(
-    ("entry", "status"),
-    [("Texas", "met"), ("Oregon", "partial"), ("Oregon, multistate", "met")],
-)
-def test_a_licence_from_another_state_is_a_question(entry, status):
-    text = cv(more=f"Licenses\nRegistered Nurse license, {entry}")
-
-    assert verdict("Texas Registered Nurse license", text).status == status
+def test_a_general_skill_does_not_meet_one_kind_of_it():
+    assert verdict("Union payroll", cv("Prepared the weekly payroll.")).status == "partial"

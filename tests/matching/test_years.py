@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shortlist.matching.years import years_asked
-from tests.matching.support import cv, verdict
+from tests.matching.support import assess, cv, verdict
 
 
 @pytest.mark.parametrize(
@@ -15,6 +15,9 @@ from tests.matching.support import cv, verdict
         ("Three to five years as a buyer", 3),
         ("At least 18 months on a ward", 1.5),
         ("2 or more years of welding", 2),
+        ("0-2 years of experience", 0),
+        ("Up to 2 years of experience", 0),
+        ("Not less than 1.25 years", 1.25),
         ("Four-year degree", None),
         ("No accident in the last 3 years", None),
         ("Teaching 5 year olds", None),
@@ -78,3 +81,39 @@ def test_far_more_years_than_asked_earn_nothing_more():
     decades = verdict("3 years of Python", cv("Wrote Python.", dates="Jan 1995 - Present"))
 
     assert enough.points == decades.points
+
+
+@pytest.mark.parametrize(
+    ("role", "title"),
+    [
+        ("registered nurse", "Nursing Assistant"),
+        ("dentist", "Dental Receptionist"),
+        ("pharmacist", "Pharmacy Technician"),
+        ("store manager", "Store Assistant"),
+        ("physical therapist", "Occupational Therapist"),
+    ],
+)
+def test_years_in_a_role_do_not_come_from_a_title_that_resembles_it(role, title):
+    asked = f"3 years as a {role}"
+
+    assert verdict(asked, cv(title=title), title=role).status != "met"
+    assert verdict(asked, cv(title=role.title()), title=role).status == "met"
+
+
+def test_years_that_must_be_recent_are_counted_in_their_window():
+    asked = "2 years of Python in the last 3 years"
+
+    assert verdict(asked, cv("Wrote Python.", dates="2005 - 2024")).status == "partial"
+    assert verdict(asked, cv("Wrote Python.", dates="2022 - Present")).status == "met"
+
+
+def test_a_cv_that_lists_only_its_latest_job_is_asked_about_its_years():
+    text = cv("Wrote Python.", dates="2024 - Present", more="Summary\n12 years of Python.")
+
+    assert verdict("5 years of Python", text).status == "partial"
+
+
+def test_nobody_fails_an_entry_level_range():
+    posting = "Clerk\n\nRequirements\n- 0-2 years of experience\n- Excel\n"
+
+    assert assess(posting, "Pat Example\n\nSkills\nExcel\n").advice == "advance"

@@ -57,6 +57,8 @@ IN_PROSE = {
     "We welcome applications from people with experience of prison.": [],
     "You don't need a degree.": [],
     "Dogs are welcome. Safety is key. You'll get a pension.": [],
+    "It's nice, but not essential, if you have experience of kites.": ["?Experience of kites"],
+    "You'll have built your own kites.": ["Built your own kites"],
     "Our founders have 20 years of experience in shipping.": [],
     "A cover letter is required. We are an equal opportunity employer.": [],
 }

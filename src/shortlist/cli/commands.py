@@ -58,6 +58,9 @@ def screen(
     elif not piped:
         print_ranking(ranking, explain=explain)
 
+    if csv == STANDARD_OUTPUT:  # A spreadsheet has no place for them.
+        for warning in screening.warnings:
+            notify(f"Warning: {warning}", style="yellow")
     if piped and ranking.not_shown:
         notify(ranking.omission())
     for file in files:

@@ -15,7 +15,9 @@ class ShowsMistakes(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
         try:
             return super().invoke(ctx)
-        except UserError as error:
+        except BrokenPipeError:
+            raise
+        except (UserError, OSError) as error:  # Such as a full disk, or an impossible path.
             from shortlist.cli.terminal import notify
 
             notify(f"Error: {error}", style="red")

@@ -18,7 +18,7 @@ from shortlist.documents.model import Document
 from shortlist.errors import UnreadableError
 
 LONGEST_SIDE = 1800  # Pixels: about 150 to the inch.
-INSTALL = "Install OCR with: pip install 'shortlist[ocr]'"
+INSTALL = "Install the ocr extra: in Shortlist's folder, run pip install '.[ocr]'"
 NOT_INSTALLED = f"This is a scan or a photo, with no text to read. {INSTALL}"
 WARNING = "The text was read from a picture by OCR, which may have made errors."
 

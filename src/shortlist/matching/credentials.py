@@ -57,5 +57,5 @@ def other_spellings(text: str) -> Iterator[Term]:
         yield Term(letters, weights.HEAVIEST, True, spelt)
     for name in _SPELT_OUT.findall(text):
         letters = "".join(word.text[0] for word in words(name))
-        phrase = Phrase((key(letters),), name=letters, everyday=True, proper=True, direct=True)
+        phrase = Phrase((key(letters),), letters, weights.is_everyday(letters), direct=True)
         yield Term(letters, weights.HEAVIEST, True, {key(letters): [phrase]})

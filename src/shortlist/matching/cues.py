@@ -19,14 +19,14 @@ _PEOPLE = r"""(?:teams?|departments?|dept|divisions?|groups?|staff|colleagues?|c
     |electricians?|plumbers?|welders?|mechanics?|drivers?|operators?|chefs?|lawyers?|attorneys?
     |marketers?|reps?|representatives?|candidates?|applicants?|graduates?|talent|holders?|boss
     |firms?|agency|agencies|vendors?|suppliers?|providers?|freelancers?|reviewers?|bureau
-    |counsel|interpreters?|translators?)"""
+    |counsel|techs|interpreters?|translators?)"""
 
 CLAUSE_START = _cue(r"""[;.] |\b(?:but|however|although|though|whereas|instead(?! of))\b
     |\b(?:and|so) (?:i |now |then |later |have since )|, (?:i|so|only|just) """)
 CLAUSE_END = _cue(r"[;.] |\b(?:but|however|although|whereas)\b|\band (?:i|now) ")
 # After these, the sentence speaks of the writer's own work again.
 OWN_AGAIN = _cue(r"""\b(?:using|utili[sz]\w+|leverag\w+|myself|personally)\b
-    |\b(?:my|own) (?!next|first|future|career|knowledge of)|\byears? (?:of|in|as)\b
+    |\b(?:my|own) (?!next|first|future|hands|career|knowledge of)|\byears? (?:of|in|as)\b
     |(?:,|\band|\bwhile|\bby) (?:(?!learning|gaining|becoming|getting|earning|growing)\w{3,}ing
     |\w{3,}ed|built|wrote|ran|led|kept|made|took|set|hold|use|write|run|build) (?!and |or )""")
 USED_BEFORE = _cue(
@@ -59,7 +59,7 @@ DENIED_JUST_BEFORE = _cue(r"""\b(?:no(?! sql)|not|never|without|neither|nor|rath
 DENIED_AFTER = _cue(r"""^(?: [\w-]+){0,3}? ?(?:[:(–—-] ?(?:none|no|n/a|never)\b(?![ -]\w)
     |[:(,–—-] ?(?:no (?:\w+ )?experience|never used|not (?:yet )?(?:held|used|certified|taken))
     |,? (?:which|that|something|a tool) i(?:'ve| have| had| do| did)?(?: not| never|n't)
-    |,? (?:but|though|although) (?:i )?(?:have |had |did |do )?(?:not|never|haven't|didn't|don't)
+    |,? (?:but|though|although|so) (?:i )?(?:have |had |did |do )?(?:not|never|haven't|didn't|don't)
     (?: \w+){1,4}? (?:it|them|one|myself)\b
     | (?:is|are|was|were|would be|has|have|remains?) (?:still |all |both |entirely )?(?:new to me
     |(?:outside|beyond) my|unfamiliar|never (?:been|come|part)
@@ -83,9 +83,11 @@ HOPED_BEFORE = _cue(r"""\b(?:keen|eager|plan(?:s|ning)?|want(?:s|ing)?|wish(?:es
     |\bfirst chance\b|\bmy first (?:exposure|experience|taste)\b|^(?:seeking|looking for
     |in search of)\b|\b(?:seeking|looking for) (?:an?|my first)\b|^(?:to learn|learning goals?
     |wish ?list|goals?|planned|in progress|next up|next steps?):""")
-HOPED_AFTER = _cue(r"""^(?: [\w-]+){0,3}? ?[,:(–—-]? ?(?:is |are )?(?:in progress|pending
-    |planned|expected|anticipated|learner|application|exam not|underway|candidate\b|eligible
-    |applied for|(?:exam|test|course|class)s? (?:is )?(?:booked|scheduled|planned|prep)
+HOPED_AFTER = _cue(r"""^(?: [\w-]+){0,3}? ?[,:(–—-]? ?(?:is |are )?\b(?:
+    (?:in progress|pending|planned|expected|anticipated|learner|underway|candidate|eligible)
+    (?! (?!in\b|for\b|by\b|with\b|since|until|spring|summer|fall|autumn|winter|early|late
+    |\w+ \d)[a-z])\b|application (?:submitted|pending|in progress|filed)|exam not|applied for
+    |(?:exam|test|course|class)s? (?:is )?(?:booked|scheduled|planned|prep)
     |(?:booked|scheduled) for|(?:which |that |something )i (?:hope|want|plan|would like) to)
     |^(?: [\w-]+){0,3}? (?:is|are) (?:\w+ ){0,5}?(?:my (?:[\w-]+ )?list|my next|my (?:goal|ambition)
     |i (?:hope|want|plan|would like|intend)|to learn|to pick up)""")
@@ -109,7 +111,7 @@ SLIGHT_AFTER = _cue(r"""^ ?[:(,–—-] ?(?:very )?(?:basics?|beginner|elementar
 LAPSED_AFTER = _cue(r"""^(?:(?! (?:and|but|while) my )[^;]){0,60}?
     (?:; (?:membership |licen[cs]e |now |since |it )?)?
     \b(?<!never )(?<!not )(?:expired|lapsed|revoked|suspended|ended
-    |inactive|surrendered|not renewed|no longer (?:valid|current|active|held)|ran out
+    |inactive|surrendered|not renewed|no longer (?:valid|current|active|held)|ran out|last valid
     |out of date)\b""")
 LAPSED_BEFORE = _cue(r"""\b(?:expired|lapsed|revoked|suspended|inactive|former(?:ly)?|previously
     |once|used to)(?: held| hold)?(?:[:)]| an?)? (?:[\w-]+ )?$""")
@@ -133,11 +135,12 @@ THEIRS_BEFORE = _cue(rf"""\b(?:{_PEOPLE}|clients?|customers?|those|companies|pre
     |work)\w*|skilled in|experienced in|certified in|holding)\b|\bthat {_PEOPLE} use\b
     |\bcolleagues (?:\w+ ){{0,4}}?(?:do|did|handled?|run|ran)\b
     |\b(?:each|every|all|that) (?:\w+ )?{_PEOPLE} (?:has|have|holds?|had|held)\b
-    |\b(?:that|which|while|when|where) (?:our|the|their) (?:\w+ )?{_PEOPLE} \w+
+    |\b(?:that|which|while|when|where) (?:our|the|their|my|an?) (?:\w+ )?{_PEOPLE} (?:\w+|$)
     |\bmy (?:wife|husband|spouse|partner|mother|father|brother|sister|son|daughter|friend)\b
     |\b(?:another|a separate|a different) (?:\w+ )?(?:team|department|group)\b""")
 THEIRS_JUST_BEFORE = _cue(rf"""\b(?:(?:each|every) {_PEOPLE}'s|(?:candidate|applicant)(?:'s|s')
-    |whose|(?:when|that|whether|if) their)(?: [\w-]+){{0,3}} $""")
+    |whose|(?:when|that|whether|if) their)(?: [\w-]+){{0,3}} $
+    |\bunder (?:the \w+ of an?|an?(?= licen| regist| certif| qualif| charter))(?: \w+){{0,2}} $""")
 THEIRS_AFTER = _cue(r"""^(?: [\w-]+){0,4}? (?:was|were|is|are) (?:\w+ )?(?:(?:handled|done|managed
     |run|owned|performed|written|built|maintained|left|looked after|carried out) (?:by|to) (?!me\b
     |my team)|outsourced|someone else's)
@@ -148,11 +151,12 @@ OTHER_SUBJECT = _cue(rf"""(?!(?:my|our|the) (?:\w+ )?(?:team|crew|group)\b)
     |(?:an|our|the) (?:outside|external|third-party) \w+)
     (?: (?:is|are|was|were|do|does|did|runs?|ran|handles?|uses?|own|look|\w+ed|\w+[^s\W]s))\b""")
 PASSES_ON = _cue(rf"""\b(?:refer(?:s|red|ring)?|forward(?:s|ed|ing)?|pass(?:es|ed|ing)?|outsourc\w+
-    |hand(?:s|ed|ing)? (?:off|over))(?=(?: [\w'-]+){{1,5}}? to(?: [\w'-]+){{0,3}}? {_PEOPLE}\b)""")
+    |hand(?:s|ed|ing)? (?:off|over))(?=(?: [\w'-]+){{1,8}}? to(?: [\w'-]+){{0,3}}? {_PEOPLE}\b)""")
 CHECKS_OTHERS = _cue(r"\b(?:remind|verif|check|track|monitor|chas|ensur|confirm|audit|process)\w*")
 SPOKEN = _cue(r"""fluen|spe[ae]k|spoke|lingual|native|mother tongue|languages?\b|translat|interpret
     |proficien|convers|writ|read|level|\b[a-c][12]\b|english|\b(?:in|into|and|taught
     |teach) [a-z]+(?:ish|ch|ese|an|ic|in|i)\b(?! [a-z]{4})|^[^ ]+(?: (?!club)[^ ]+){0,2}$""")
+GIVEN_TO_ME = _cue(r"\breceiv\w+ (?:\w+ ){0,2}(?:mentor|coach|supervis)\w+ from\b")
 DONE_TO_ME = _cue(r"(?:mentor|train|supervis|manag|coach|audit|interview|recruit)ed$")
 # "Project Prometheus", "Ruby Street". These two are tried on the text with its capitals.
 NAMESAKE_BEFORE = _cue(r"\b(?:Project|Operation|Hotel|Cafe|Café|Mount|Lake) $")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from shortlist.documents.model import Document, Line
-from shortlist.matching.word_lists import SAME_TITLE
+from shortlist.profiles.gender import SAME_TITLE
 from shortlist.profiles.model import ParsedCV, Span
 
 # Names of the kind that hiring studies use, since readers infer sex and origin from them.

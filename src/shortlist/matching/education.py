@@ -67,7 +67,11 @@ class Degree:
         short = LEVELS.index(self.level) - LEVELS.index(entry.level)
         ahead = entry.end and not is_past(entry.end, evidence.as_of)
         ahead = ahead and entry.end != f"{evidence.as_of:%Y-%m}"[: len(entry.end or "")]
-        if short > 0 or (not short and self.grade.is_missed_by(evidence.masked(entry.span))):
+        studied = entry.field
+        if entry.level == "vocational":  # "NVQ Level 3 in Care" is parsed no further than "NVQ".
+            spans = [evidence.passage_at(entry.span)]
+            studied = studied or evidence.masked(spans[0])
+        if short > 0 or (not short and self.grade.is_missed_by(evidence.masked(spans[0]))):
             reason = "The highest qualification shown is of a lower level."
             return Finding("not_met", reason, spans, 1 / (max(short, 1) + 1))
         # Nobody is admitted to a higher course without finishing school.
@@ -78,10 +82,10 @@ class Degree:
                 return Finding("partial", "The course is not finished yet.", spans, 0)
         if not self.fields.named:
             return Finding("met", "Holds this level or a higher one.", spans, 1)
-        if not entry.field:
+        if not studied:
             return Finding("partial", "The level is right, but no field is named.", spans, 0.5)
-        if self.fields.accepts(entry.field):
+        if self.fields.accepts(studied):
             return Finding("met", "Holds this level or a higher one, in the field.", spans, 1)
-        if self.fields.borders(entry.field):
+        if self.fields.borders(studied):
             return Finding("partial", "The level is right, in a neighbouring field.", spans, 1)
         return Finding("partial", "The level is right, but in another field.", spans, 0)

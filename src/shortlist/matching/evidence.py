@@ -120,6 +120,9 @@ class Evidence:
         named = bool(phrase and phrase.proper and not phrase.everyday)
         return Mention(number, first, last, span, in_employer, literal, named)
 
+    def passage_at(self, span: Span) -> Span:
+        return next((p.span for p in self.passages if p.span[0] <= span[0] < p.span[1]), span)
+
     def licence_at(self, span: Span) -> LicenceEntry | None:
         holding = (e for e in self.parsed.licences if e.span[0] <= span[0] < e.span[1])
         return next(holding, None)

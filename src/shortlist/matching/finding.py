@@ -21,7 +21,7 @@ class Finding:
     note: str | None = None  # A neutral note for the interview.
     in_job: bool = False  # A job shows it, not just a list or a summary.
     settled: bool = False  # The CV says that it is lacking, hoped for or someone else's.
-    unless_doubted: "Finding | None" = None  # What it would be if a word has its plain sense.
+    unless_doubted: "Finding | None" = None  # What it is in a CV that meets much else.
 
     def credit(self, relevance: float) -> float:
         strength = min(1, max(0, self.strength))

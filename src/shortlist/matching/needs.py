@@ -36,12 +36,13 @@ _DOING = re.compile(
 _CREDENTIAL_WORDS = frozenset(
     keys(
         """license certificate registration credential card ticket designation endorsement
-        charter membership commission accreditation qualification state issued board national
-        recognized provider clean full date US UK"""
+        charter membership commission accreditation qualification qualified state issued board
+        national recognized provider clean full date US UK"""
     )
 )
 _LICENCE = re.compile(r"licen[cs]|registration", re.IGNORECASE)
 _PADDING = re.compile(r"combined|\b(?:within|in|during) the (?:last|past) \S+ \w+", re.IGNORECASE)
+_LANGUAGE_GRADE = re.compile(r"\b(?:[ABC][12]|CEFR)\b")  # Judged as a level, not as a word.
 _AS_ROLE = re.compile(r"\b(?<!such )as an? ", re.IGNORECASE)
 _OR_LATER = re.compile(r",? \(?or (?:the |be )?(?:ability|able|willing\w*|eligib\w+)\b.*", re.I)
 _OR_EXPERIENCE = re.compile(r"\bor\b(?:(?!\bor\b).)*\b(?:experience|years)\b.*", re.IGNORECASE)
@@ -106,6 +107,8 @@ class NeedMaker:
         ):
             return self._credential(text)
         options = find_options(text, self._maker, skip=frozenset())
+        if any(term.is_language for option in options for term in option):
+            options = find_options(_LANGUAGE_GRADE.sub("", text), self._maker, skip=frozenset())
         return self._skill(options, text, in_employers=is_experience)
 
     def _with_other_route(self, degree: Degree, text: str) -> Need:

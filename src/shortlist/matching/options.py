@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from shortlist.matching.terms import CORE_WEIGHT, Placed, Term, TermMaker
+from shortlist.matching.terms import CORE_WEIGHT, GENERIC_WEIGHT, Placed, Term, TermMaker
 
 Option = list[Term]
 MOST_OPTIONS = 24
@@ -22,6 +22,7 @@ _PURPOSE = re.compile(
 _LABEL = re.compile(r"^[\w &-]{3,24}: (?=\w+ \w)")  # "Results: a record of beating quota"
 _BRACKETS = re.compile(r"\(([^()]*)\)?")
 _VERB = re.compile(r"(?!manag|supervis|lead|teach|sell|mentor|coach|train)\w+(?:ing|ed|ken)", re.I)
+_VERB_FORM = re.compile(r"(?:ing|ed|ken|ly)$|^(?:r[au]n|built|led|sold|taught|written)$", re.I)
 _BEFORE_A_VERB = re.compile(r"\b(?:can|(?:able|ability|how) to) $", re.I)
 _CHOICE = re.compile(r"\bor\b|\b(?:one|any) of\b", re.I)
 _SIMILAR = re.compile(r"\bor (?:an? |any |some )?(?:similar|equivalent|comparable|another|other)\b")
@@ -35,7 +36,7 @@ def find_options(text: str, maker: TermMaker, *, skip: frozenset[str]) -> list[O
     main = _PURPOSE.sub("", _ASIDE.sub("", main)) or main
     placed = maker.find(_LABEL.sub(lambda label: " " * len(label[0]), main), skip=skip)
     placed = _with_light_qualifiers(main, placed or maker.find(main, skip=skip))
-    options = _choices(main, placed)
+    options = _choices(main, _with_narrowing(main, placed))
     # What follows a name only describes it: "Excel (pivot tables, macros)".
     named = any(one.term.proper for one in placed)
     for aside in brackets:
@@ -57,7 +58,7 @@ def find_options(text: str, maker: TermMaker, *, skip: frozenset[str]) -> list[O
 def _with_light_qualifiers(text: str, placed: list[Placed]) -> list[Placed]:
     """In "analysing budgets on large jobs", the opening verb and the tail matter less."""
     shares = [1.0] * len(placed)
-    if len(placed) > 1 and _is_plain_verb(placed[0], text):
+    if len(placed) > 1 and _is_plain_verb(text, *placed):
         between = text[placed[0].end : placed[1].start]
         shares[0] = 1 if _CHOICE.search(between) or "," in between else 1 / 3
     core = [n for n, one in enumerate(placed) if one.entry and one.term.weight >= CORE_WEIGHT]
@@ -73,10 +74,22 @@ def _with_light_qualifiers(text: str, placed: list[Placed]) -> list[Placed]:
     ]
 
 
-def _is_plain_verb(one: Placed, text: str) -> bool:
-    is_trade = one.entry and not one.entry.transferable  # "Welding" is no mere verb.
-    ending = "ing" if _BEFORE_A_VERB.search(text[: one.start]) else ""
-    return bool(_VERB.fullmatch(one.term.text + ending)) and not is_trade and not one.term.proper
+def _with_narrowing(text: str, placed: list[Placed]) -> list[Placed]:
+    marked = list(placed)
+    for n, (one, following) in enumerate(pairwise(placed)):
+        is_verb = _VERB_FORM.search(one.term.text) or _BEFORE_A_VERB.search(text[: one.start])
+        telling = one.term.weight > GENERIC_WEIGHT and following.term.weight > GENERIC_WEIGHT
+        if text[one.end : following.start] == " " and telling and not is_verb:
+            marked[n] = replace(one, term=replace(one.term, narrows=True))
+    return marked
+
+
+def _is_plain_verb(text: str, one: Placed, *others: Placed) -> bool:
+    """A trade such as "welding" is no mere verb, but "shipped" before a known skill is."""
+    word = one.term.text + "ed" * bool(_BEFORE_A_VERB.search(text[: one.start]))
+    is_trade = one.entry and not one.entry.transferable
+    leads_in = word.endswith("ed") and any(o.entry and o.term.weight >= 2.5 for o in others)
+    return bool(_VERB.fullmatch(word)) and (leads_in or not is_trade) and not one.term.proper
 
 
 def _choices(text: str, placed: list[Placed]) -> list[Option]:

@@ -20,8 +20,8 @@ from shortlist.postings.model import Rubric
 
 CONTENDER = 0.4  # The share of the other requirements that a CV must meet.
 MOST_PASSAGES, MOST_WORDS = 10, 30
-SAME, RELATED = 0.52, 0.44  # The cosines for met and for partial.
-SHARED_WORD = 0.12  # A word in common lifts the cosine by about this, whatever the sense.
+SAME, RELATED = 0.4, 0.35  # The cosines for met and for partial.
+SHARED_WORD = 0.1  # A word in common lifts the cosine by about this, whatever the sense.
 
 
 class Paraphrases:
@@ -40,7 +40,7 @@ class Paraphrases:
         met = sum(found.status == "met" for found in findings)
         if met < max(2, CONTENDER * (len(findings) - 1)):
             return findings
-        # What looked like a word's other sense is, in such a CV, the plain one.
+        # In such a CV, a word has its plain sense, and a detail that is left out goes unsaid.
         findings = [found.unless_doubted or found for found in findings]
         undecided = [
             (row, number)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from shortlist.matching.words import LETTER_A, Word, fold, words
+from shortlist.profiles.words import is_verb
 
 SLACK = 2  # How many other words may stand among those of a phrase found in another order.
 
@@ -154,4 +155,6 @@ def together(
         return None
     if _NEW_THOUGHT.search(between) or (strays and _PREPOSITION.search(between)):
         return None
+    if strays and any(map(is_verb, re.findall(r"\band (\w+) ", between))):
+        return None  # "Replace pumps and clean heat coils" is no heat pump.
     return first, last

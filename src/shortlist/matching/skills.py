@@ -114,14 +114,17 @@ class _Reading:
             )
         job = evidence.passages[mention.passage].job
         strength = share * (0.2 if job is None else 0.6 + 0.4 * evidence.freshness(job))
-        if not complete:
-            partly = Finding("partial", "The CV shows only part of this.", spans, strength)
-            return partly if share >= PARTIAL_SHARE else NOT_STATED
+        if not complete and share < PARTIAL_SHARE:
+            return NOT_STATED
         if self.skill.level.is_missed_by(evidence.beside(mention)):
             return Finding("partial", "The CV shows a lower level than was asked.", spans, strength)
+        met = Finding("met", self._where(mention.passage), spans, strength, in_job=job is not None)
+        if not complete:
+            likely = met if not self.skill.credential and _lacks_only_detail(worth) else None
+            reason = "The CV shows only part of this."
+            return Finding("partial", reason, spans, strength, unless_doubted=likely)
         if not self.skill.credential:
-            where = self._where(mention.passage)
-            return Finding("met", where, spans, strength, in_job=job is not None)
+            return met
         if self.skill.credential.is_held(mention, evidence):
             return Finding("met", "The CV shows it as held.", spans, 1)
         reason = "The CV mentions it, but not as a licence or certificate that is held now."
@@ -192,8 +195,15 @@ def _main(option: Option) -> Term:
     return max(option, key=lambda term: (term.proper, term.weight))
 
 
+def _lacks_only_detail(worth: dict[Term, float]) -> bool:
+    """Whether a known skill is there, without some lighter word that the posting puts with it."""
+    main = _main(list(worth))
+    lacking = [term for term in worth if worth[term] < SAME_JOB]
+    return main.is_known and not any(term.proper or term.narrows for term in lacking)
+
+
 def _needed(term: Term, heaviest: float) -> float:
     """The more a term tells, the nearer to the main term it must stand."""
     if term.proper or term.weight >= 0.7 * heaviest:
         return SAME_SENTENCE
-    return SAME_JOB if term.weight >= 0.5 * heaviest else 0
+    return SAME_JOB if term.narrows or term.weight >= 0.5 * heaviest else 0

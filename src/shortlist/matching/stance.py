@@ -95,6 +95,8 @@ class Listener:
                 return not cues.OWN_AGAIN.search(before, recruiting.end())
         if after.startswith(" by ") and cues.DONE_TO_ME.search(said.mention):
             return True
+        if after.startswith(" from ") and cues.GIVEN_TO_ME.search(said.clause):
+            return True
         if cues.THEIRS_AFTER.match(after) or cues.THEIRS_JUST_BEFORE.search(before[-60:]):
             return True
         if not self._sells and said.governed_by(cues.SELLS):

@@ -1,5 +1,6 @@
 """The things that a requirement names, each with every phrase that would show it in a CV."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import dropwhile
@@ -34,6 +35,8 @@ class Term:
     phrases: dict[str, list[Phrase]]
     transferable: bool = False
     is_language: bool = False
+    is_known: bool = False  # The vocabulary has it.
+    narrows: bool = False  # It picks one kind of the next term: "union" in "union payroll".
     parts: list["Term"] = field(default_factory=list)  # Found side by side, they show it too.
 
 
@@ -77,7 +80,7 @@ class TermMaker:
             size, entry = self._longest_known(sentence, place, len(said) - inside)
             if size == 2 and word.key in LEVELS and not said[place + 1].text.islower():
                 size, entry = 1, None  # "Advanced Excel" asks for Excel.
-            elif size == 2 and said[place + 1].key in FRAMING and not word.text[1:].islower():
+            elif size == 2 and said[place + 1].key in FRAMING and word.text[1:].isupper():
                 size, entry = self._longest_known(sentence, place, 1)  # "P&L responsibility"
             end = said[place + size - 1].end
             if size > 1 or word.key not in skip or (entry and _is_proper(entry.names[0])):
@@ -132,7 +135,9 @@ class TermMaker:
             elif inner.words[0].key not in GENERIC:
                 weight = max(weight, CORE_WEIGHT)
         weight = weights.HEAVIEST if proper else min(weights.HEAVIEST, weight)
-        term = Term(written, weight, proper, self._phrases[entry], entry.transferable)
+        term = Term(
+            written, weight, proper, self._phrases[entry], entry.transferable, is_known=True
+        )
         term.is_language = any(kind.names[0] == "foreign language" for kind in entry.implies)
         if with_parts and is_phrase and not proper and not entry.lookalikes:
             term.parts = [one.term for one in self._split(inner, frozenset(), inside=True)]
@@ -192,7 +197,9 @@ def _spellings(term: str, lookalikes: list[str]) -> Iterator[Phrase]:
     said = [fold(word.text) for word in words(term)]
     if len(said) == 2 and len(solid := "".join(said)) > 4:
         yield Phrase((key(solid),), lookalikes=phrase.lookalikes)
-    if len(said) == 1:
+    if len(said) == 1 and (camel := re.fullmatch(r"([A-Z][a-z]{3,})([A-Z][a-z]{3,})", term)):
+        yield Phrase((key(camel[1]), key(camel[2])), lookalikes=phrase.lookalikes)
+    elif len(said) == 1:
         for cut in range(3, len(said[0]) - 2):
             halves = said[0][:cut], said[0][cut:]
             if all(key(half) and weights.zipf(half) > 4 for half in halves):

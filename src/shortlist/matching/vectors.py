@@ -15,7 +15,8 @@ from shortlist.matching.model_files import (
     model_folder,
     package_folder,
 )
-from shortlist.matching.words import key, plain_words, ungendered
+from shortlist.matching.words import key, plain_words
+from shortlist.profiles.gender import ungendered
 
 Vectors = NDArray[np.float32]
 

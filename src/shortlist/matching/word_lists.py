@@ -122,16 +122,6 @@ FAMILIES = {
     form: line.split()[0] for line in _FAMILIES.strip().splitlines() for form in line.split()[1:]
 }
 
-# A job is the same job whoever holds it. Titles that end in -woman are folded by rule.
-SAME_TITLE = {
-    "actress": "actor", "barmaid": "barman", "chambermaid": "housekeeper", "deaconess": "deacon",
-    "headmistress": "headmaster", "hostess": "host", "housemaid": "housekeeper",
-    "housemistress": "housemaster", "landlady": "landlord", "manageress": "manager",
-    "masseuse": "masseur", "postmistress": "postmaster", "proprietress": "proprietor",
-    "stewardess": "steward", "usherette": "usher", "waitress": "waiter",
-    "waitressing": "waiting", "waitresses": "waiters", "hostesses": "hosts",
-}  # fmt: skip
-
 # Names of tools, languages and credentials that are everyday words too. Very common words need
 # not be listed: their frequency gives them away.
 EVERYDAY_NAMES = frozenset(
@@ -163,7 +153,7 @@ FRAMING_WORDS = """
 # These frame it only at its start: "a history of", but "art history".
 OPENING_WORDS = """
     history record track sound command modern major active total real deep daily basic complete hold
-    speak
+    speak grip eye flair knack feel
 """.split()
 
 # They say little by themselves: "cloud platforms", "handling complaints", "Microsoft Excel".
@@ -172,5 +162,7 @@ GENERIC_WORDS = """
     practice procedure process concept program product solution service technology standard
     requirement function activity task duty area company organization business language microsoft ms
     apache adobe autodesk atlassian performing handling providing preparing conducting running doing
-    creating making carrying delivering dealing undertaking instruction
+    creating making carrying delivering dealing undertaking instruction complex large small accurate
+    detailed busy routine general common regular weekly monthly clear efficient appropriate key core
+    full new
 """.split()

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import Stemmer
 
-from shortlist.matching.word_lists import FAMILIES, FILLERS, SAME_TITLE
+from shortlist.matching.word_lists import FAMILIES, FILLERS
+from shortlist.profiles.gender import ungendered
 
 _LETTER = r"[^\W\d_]"
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # Chinese and Japanese put no space between words.
@@ -17,6 +18,7 @@ _WORD = re.compile(
     | (?:[A-Za-z]\.){{2,}}+(?!\w)                # R.N.
     | [A-Za-z]{{1,2}}&[A-Za-z]{{1,2}}\b          # P&L
     | [A-BD-Z]/[A-Z](?![\w+\#])                  # A/P, but not C/C++
+    | [Oo]n[ -][Cc]all\b                         # Without its filler it would be "call"
     | \.(?:NET|Net)\b | (?<!\w)\.net\b
     | [A-Za-z]{{3,}}+(?=\d+\b)                   # HTML5 is HTML and 5
     | [^\W_{_UNSPACED}]++(?:(?<={_LETTER})(?:\+\+?|\#)(?!{_LETTER})|['’][st]\b)?
@@ -38,7 +40,7 @@ _BRITISH = [
     )
 ]
 _MAYBE_BRITISH = re.compile("[iy]s|our|re|ue|[ao]e|ll")
-_GENDERED = re.compile(rf"\b(?:(\w{{3,}})(?:wo(men)|woman|person|lady)|{'|'.join(SAME_TITLE)})\b")
+_INNER_MARKS = str.maketrans("", "", "./- ")
 _stem = Stemmer.Stemmer("english", 0).stemWord
 
 
@@ -50,11 +52,6 @@ class Word(NamedTuple):
     item: int  # Words with the same number have no comma or the like between them.
 
 
-def ungendered(lower: str) -> str:
-    """Lower-case text with one form for each job title: "forewoman" as "foreman"."""
-    return _GENDERED.sub(lambda m: m[1] + (m[2] or "man") if m[1] else SAME_TITLE[m[0]], lower)
-
-
 @lru_cache(maxsize=50_000)
 def fold(word: str) -> str:
     """The word without case, gender, accents, inner dots or a possessive ending."""
@@ -62,13 +59,14 @@ def fold(word: str) -> str:
     if not word.isascii():
         parts = unicodedata.normalize("NFKD", word.replace("’", "'"))
         word = "".join(c for c in parts if not unicodedata.combining(c))
-    return word[:1] + word[1:].removesuffix("'s").replace(".", "").replace("/", "")
+    return word[:1] + word[1:].removesuffix("'s").translate(_INNER_MARKS)
 
 
 @lru_cache(maxsize=200_000)
 def key(word: str) -> str:
     """What a word is matched by, or "" for a filler. "VFDs" is "VFD"."""
-    folded = fold(word[:-1] if len(word) > 2 and word[-1] == "s" and word[:-1].isupper() else word)
+    is_plural = len(word) > 2 and word[-1] == "s" and (word[:-1].isupper() or word[-2].isdigit())
+    folded = fold(word[:-1] if is_plural else word)
     if folded in FILLERS and word not in ("IT", "US"):
         return ""
     if len(folded) <= 3 and folded not in FAMILIES:

@@ -62,7 +62,7 @@ _VAGUE = phrases(r"""
 """)
 _OF_THE_APPLICANT = phrases("""
     ^you(?!.ll| will)|you to (?:hold|have|know|be)|someone|somebody|candidates?|applicants?|person
-    they|expect|requires
+    they|expect|requires|^you(?:.ll| will) have (?:\\w+ed|run|built|led|sold|taught|written|done)
 """)
 _EMPTY = phrases("""
     an?|the|this|that|it|they|which|both|all|some|someone|following|any|of|none|n/a|yes|no|and|or

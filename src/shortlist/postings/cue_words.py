@@ -25,7 +25,7 @@ NICE = either(r"""
     an? (?:\w+ )?(?:bonus|asset|benefit)|preferred|preferable|desirable|desired|advantageous
     (?:a )?(?:nice|good|great)[- ]to[- ]haves?|beneficial|helpful|useful|welcomed?|valued|valuable
     (?<=be )(?:great|ideal|nice|good|handy|awesome|amazing|fantastic|lovely|brilliant|excellent)
-    (?<=is )(?:ideal|nice|great)|helps(?=$|,| but)|(?<=ld )help|appreciated|optional|of benefit
+    (?<=[i']s )(?:ideal|nice|great)|helps(?=$|,| but)|(?<=ld )help|appreciated|optional|of benefit
     (?:looked (?:up)?on|viewed|regarded) favou?rably|(?<=highly )regarded|sets? you apart
     (?:help|make)s? you stand out|(?:given|receive) (?:preference|priority)
     (?:won't|wouldn't|doesn't|never) hurts?

@@ -64,6 +64,7 @@ _CONCESSION = _pattern(rf"""
         (?=(?:is|are|would|will|helps) |{ADVERBS}{NICE})
     ,? (?:while|whilst|though|although) (?={ADVERBS}{NICE}, {NOT_NEEDED})
     ,? (?:but|though) (?:do not|don't) (?:insist on|require),?[ ]
+    ,? (?:but|though) {NOT_NEEDED},? (?=if you|to have )
 """)
 _REASON_FIRST = _pattern(
     r"^(?:because|since|given|due to|owing to|as (?!is|are|would|well))[^,]+, "

@@ -25,6 +25,7 @@ _NOT_A_PERSON = word_set("my used")
 _INTRODUCED = re.compile(
     r"(?i)\b(?:name is|I['’]m|I am|call me|known as|go by|contact|about|meet|recommend|hire) $"
 )
+_SPOKEN_OF = re.compile(r"\b(?:describe|know|regard|see|praise|recogni[sz]e|remember)[sd]? $")
 _CLAUSE_START = re.compile(r"(?:^\W*|[,;:] |\b(?:where|when|which|that|and|but|because|\d{4}) )$")
 _FURNITURE = frozenset(MONTHS) | word_set(
     """page of pagina seite von de sur curriculum vitae resume cv continued cont d last updated on
@@ -109,6 +110,8 @@ def _is_person(block: Block, match: re.Match[str]) -> bool:
     if _INTRODUCED.search(before):
         introduces = before.lower().endswith(("name is ", "am ", "m ", "call me ", "go by "))
         return introduces or not (after or before.lower().endswith("about ")) or before == "About "
+    if _SPOKEN_OF.search(before) and block.text.startswith(" as a", match.end()):
+        return True
     if not after:
         return False
     word = after["word"]

@@ -149,7 +149,7 @@ def field_after(block: Block, degree: DegreeMention) -> tuple[int, str | None, i
         if link in (":", "in") and (lone := _BEFORE_UNIVERSITY_OF.match(words)):
             words, sure = lone[1], True
         elif is_school(words):
-            words = _before_school(words)
+            words = "" if link == "," and (subject or degree.field) else _before_school(words)
         sure = sure or (not link and words[:1].isupper() and not is_place(words))
         if not words or (_REMARK.search(words) and not link.isalpha()):
             break

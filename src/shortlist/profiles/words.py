@@ -4,6 +4,8 @@ import re
 import unicodedata
 from importlib.resources import files
 
+from shortlist.profiles.gender import in_every_form
+
 _WORD = re.compile(r"[^\W\d_]+")
 # Several times as fast as the pattern, and most lines are plain ASCII.
 _ASCII_LETTERS = bytes(
@@ -38,7 +40,7 @@ def _load(name: str) -> frozenset[str]:
     return word_set(text.partition("\n")[2])
 
 
-TITLES = _load("titles")
+TITLES = in_every_form(_load("titles"))
 ROLE_NAMES = _load("role_names")
 RANKS = _load("ranks")
 ORGANISATIONS = _load("organisations")

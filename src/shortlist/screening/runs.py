@@ -41,7 +41,7 @@ def make_judge(posting: Path, as_of: date, weights: Mapping[str, float]) -> Judg
     try:
         rubric.weights = Weights.model_validate(rubric.weights.model_dump() | dict(weights))
     except ValidationError as error:
-        wrong = ", ".join(str(problem["loc"][0]) for problem in error.errors())
+        wrong = ", ".join(str(place) for problem in error.errors() for place in problem["loc"])
         raise UserError(
             f"These weights cannot be used: {wrong}. Give a number of 0 or more to any of "
             f"{', '.join(Weights.model_fields)}."
