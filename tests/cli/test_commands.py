@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from shortlist.cli.options import parse_day, parse_weights
 from shortlist.screening import api
 from shortlist.screening.runs import read_rubric
+from shortlist.settings import Settings
 
 COMMAND = [sys.executable, "-c", "from shortlist.cli import app; app()"]
 
@@ -165,6 +166,18 @@ def test_rubric_as_json_writes_no_file(run):
 
     assert [item["text"] for item in printed["requirements"]] == ["Sage", "Payroll"]
     assert not Path("job.rubric.yaml").exists()
+
+
+def test_a_home_that_starts_with_a_tilde_is_in_the_users_folder(monkeypatch):
+    monkeypatch.setenv("SHORTLIST_HOME", "~/hiring")
+
+    assert Settings().home == Path.home() / "hiring"
+
+
+def test_an_impossible_path_is_a_message(run):
+    result = run("parse", "x" * 5000)
+
+    assert (result.exit_code, result.stderr[:6]) == (2, "Error:")
 
 
 def test_cache_clear_counts_what_it_removed(run, examples):

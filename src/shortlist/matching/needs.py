@@ -142,7 +142,7 @@ class NeedMaker:
 
     def _credential(self, text: str) -> Need:
         states = states_in(text)
-        wanted = STATE.sub(" ", _OR_LATER.sub("", text))
+        wanted = STATE.sub(" ", _OR_LATER.sub("", text)).removesuffix(" qualified")
         options = find_options(wanted, self._maker, skip=_CREDENTIAL_WORDS)
         options += [[term] for term in other_spellings(wanted)]
         credential = Credential(self._maker.named("credential"), bool(_LICENCE.search(text)))

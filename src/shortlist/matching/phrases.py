@@ -15,7 +15,8 @@ _NEW_THOUGHT = re.compile(r"[.!?*]|\b(?:that|which|while|who|as|by)\b|\b[a-z]+\s
 _PREPOSITION = re.compile(r"\b(?:to|in|with|from|on|at|into|including)\b")
 _BEFORE_A_TOOL = re.compile(r"(?:\b(?:in|with|using|used|microsoft|ms|apache|adobe)|[,/(]) ?$")
 _AFTER_A_VERB = re.compile(
-    r" (?:at|in|to|into|on|out|up|over|above|through|under|the|an?|my|our|\w+ly)\b"
+    r" (?:at(?! .{0,20}level| [abc][12])|in|to|into|on|out|up|over|above|through|under|the|an?"
+    r"|my|our|\w+ly)\b"
 )
 _JOINED_ON = re.compile(r"[-‑](?!based|certified)\w|\. [A-Z][a-z]")
 

@@ -16,9 +16,9 @@ from shortlist.profiles.model import Span
 
 EARLIER_ROLE = 0.9  # Each title counts this much of the one after it.
 BEST_PASSAGES = 5
-CHANCE, FEWEST_CORE = 0.25, 3  # Any career shows a quarter of the must-haves; one proves little.
+CHANCE, FEWEST_CORE = 0.5, 3  # An unrelated career can show half the must-haves, or just one.
 RELATED = 0.4  # A job whose title is this near the posting's counts as relevant experience.
-UNRELATED, SAME_WORK = 0.2, 0.45  # The likeness that earns no credit, and that earns all of it.
+UNRELATED, SAME_WORK = 0.2, 0.5  # The likeness that earns no credit, and that earns all of it.
 
 # What any title and any job description has in common is taken out of the comparison.
 _ANY_TITLE = """manager assistant specialist coordinator supervisor director associate senior lead
