@@ -55,6 +55,20 @@ def test_reads_every_layout(layout, titles, employers, body, place, gap):
     assert [job for _, job, text in passages(cv) if text.startswith("Kept")] == [0, 1, 2]
 
 
+def test_a_word_in_brackets_is_a_part_of_the_title_and_no_employer():
+    cv = f"{TOP}Experience\nNIMBUS\t2019 - 2022\nField Engineer (Systems)\n• Laid cable"
+    assert jobs(cv) == [("Field Engineer (Systems)", "NIMBUS", "2019", "2022")]
+
+
+def test_an_associate_degree_below_the_jobs_is_no_job():
+    cv = f"""{TOP}Experience
+        Buyer, Larch Foods, 2019 - 2022
+        • Bought flour
+
+        Associate of Arts, History, Birch Community College, 2018"""
+    assert jobs(cv) == [("Buyer", "Larch Foods", "2019", "2022")]
+
+
 def test_finds_all_of_five_evenly_spaced_jobs():
     years = range(2015, 2025, 2)
     lines = [f"Buyer, Larch Foods, {year}-{year + 2}\n• Bought flour" for year in years]

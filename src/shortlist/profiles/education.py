@@ -26,6 +26,7 @@ _DESCRIBES = re.compile(
     r"|fellowships?|scholarships?|applicants|interns|admissions|curriculum|teacher|tutor"
     r"|supervis\w+|advis\w+|committee)\b"
 )
+_NO_TITLE = re.compile(r"(?i)(?:master|associate)$|^(?:master|associate) (?:of|in) ")
 _SHORT_COURSE = re.compile(r"(?i) (?:essentials|fundamentals|prep|prerequisites?|certificate)\b")
 _INTENDED = re.compile(
     r"(?i)\b(?:plan(?:s|ning)?|hop(?:e|es|ing)|intend(?:s|ing)?|aim(?:s|ing)?|would like|want) to\b"
@@ -99,8 +100,7 @@ def _is_study_line(block: Block, degree: DegreeMention) -> bool:
     ):
         return False
     return not _DESCRIBES.match(block.text, degree.span[1]) and not any(
-        title_score(piece) >= 2.5 and not piece.strip().lower().endswith(("master", "associate"))
-        for piece in pieces
+        title_score(piece) >= 2.5 and not _NO_TITLE.search(piece.strip()) for piece in pieces
     )
 
 

@@ -218,6 +218,8 @@ def _weigh(parts: list[Part], text: str, line: EntryLine) -> list[Part]:
             part.title, part.employer = part.title - 2, max(part.employer, 1) + 2
         elif "(" in part.before and ")" not in part.before[part.before.rfind("(") :]:
             part.title, part.employer = part.title - 1.5, part.employer - 1.5
+            if len(words) == 1:  # "Engineer (Networks)" names no firm, if another phrase can.
+                part.employer = min(part.employer, 0.6)
         label = None
         kept.append(part)
     return kept

@@ -116,6 +116,7 @@ _OPEN_ENDED = word_set(
     affiliations memberships achievements accomplishments qualifications training positions
     appointments coursework involvement"""
 )
+_CREDENTIALS = (("personal", "licence"), ("personal", "license"))  # They only look like headings.
 _NEVER_EVIDENCE = ("interests", "references", "personal")
 
 
@@ -142,7 +143,7 @@ def heading_topic(text: str) -> tuple[Topic, bool] | None:
     if len(text) > 60 or re.search(r"[^\W\d].*\d|\d{3}", text):
         return None
     words = words_of(text)
-    if not words:
+    if not words or words in _CREDENTIALS:
         return None
     if topic := _TOPICS.get("".join(words)):
         return topic, True

@@ -41,6 +41,8 @@ _NEVER = word_set(
     letter date linkedin github available references inc ltd llc portfolio welcome"""
 )
 _LETTERS_AFTER = word_set("rn lpn cpa pe pmp cfa esq ccrn np acca aca cma phr sphr cissp md")
+# The shapes of a member's or fellow's letters, which a surname in capitals lacks: MCIPS, CEng.
+_MEMBERSHIP = re.compile(r"[MF]C[IM][A-Z]{1,2}|(?:MR|FRC|FRIC)[A-Z]{1,3}|C[A-Z][a-z]{2,3}")
 _ABSTRACT = re.compile(r"(?:tions?|ments?|ology|ics|ness|ship|ing|ity|ive|ial|ants|ers)$")
 
 
@@ -162,6 +164,8 @@ def _is_post_nominal(token: str) -> bool:
     letters = token.replace(".", "")
     if len(letters) < 2 or (letters.istitle() and letters != "Esq"):
         return False
+    if _MEMBERSHIP.fullmatch(letters):
+        return True
     return letters.lower() in _LETTERS_AFTER or (len(letters) > 2 and bool(find_degrees(token)))
 
 
