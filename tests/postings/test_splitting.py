@@ -47,6 +47,7 @@ SPLIT = {
 WHOLE = [
     "Knowledge of Office, including Word and Visio",
     "Diagnosing and repairing printers",
+    "Experience of scaling and root planing",
     "Designed and ran field trials",
     "Experience operating and maintaining tractors",
     "Experience with a child who has autism",

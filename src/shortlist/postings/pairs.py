@@ -25,7 +25,7 @@ _PAIRS = """
     instrumentation/controls?|command/control|lock ?out/tag ?out|kitchen/bath|paint/body|ups/downs
     wills/probate|trusts/estates|landlord/tenant|customs/excise|sales/use|sales/operations
     marks/spencer|ernst/young|johnson/johnson|procter/gamble|dun/bradstreet|finance/operations
-    painting/decorating|pulp/paper|trust/estate
+    painting/decorating|pulp/paper|trust/estate|scaling/root
     care/use|analysis/design|up/running|wine/spirits?|black/white|cash/carry
 """
 FIXED_PAIR = phrases(_PAIRS.replace("/", "(?:,? and | & )") + r"\w & \w|between \S+ and \S+")
