@@ -66,6 +66,17 @@ def test_a_lower_grade_does_not_meet_a_higher_one(requirement, lower, enough):
     assert (status(requirement, lower) == "met", status(requirement, enough)) == (False, "met")
 
 
+@pytest.mark.parametrize(("top", "held"), [(", MBA, ZQT", True), (", ZQT Student", False)])
+def test_letters_after_the_name_claim_a_credential(top, held):
+    text = cv().replace("Pat Example", f"Pat Example{top}")
+
+    assert (verdict("A ZQT designation", text).status == "met") == held
+
+
+def test_a_personal_licence_is_no_heading():
+    assert status("A personal licence", "Personal licence", "First aid") == "met"
+
+
 def test_initials_stand_for_a_credential_that_the_vocabulary_lacks():
     assert status("CQT certification", "Certified Quince Taster") == "met"
     assert status("Certified Quince Taster", "CQT, 2021") == "met"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.matching.support import cv, verdict
+from tests.matching.support import assess, cv, verdict
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,26 @@ from tests.matching.support import cv, verdict
         ("ServiceTitan", "Closed each call in Service Titan."),
         ("Experience of an on-call rota", "On call one week in four."),
         ("Python", "Seeking a role where I can use my Python skills."),
+        ("Payroll", "After the bookkeeper retired, ran the payroll."),
+        ("Payroll", "Stepped in when the bookkeeper left to keep payroll going."),
+        ("Payroll", "While the owner travelled I ran the payroll."),
+        ("Payroll", "Once the auditor had signed off, closed the payroll."),
+        ("Payroll", "A careful bookkeeper who runs payroll."),
+        ("Payroll", "One of two clerks who run payroll."),
+        ("Payroll", "Reported to the treasurer, who works abroad, and ran payroll."),
+        ("Payroll", "Have yet to miss a payroll."),
+        ("Excel", "Prepared figures before the buyer meetings in Excel."),
+        ("Excel", "My supervisor adopted the Excel tracker that I built."),
+        ("Excel", "The Excel tracker was adopted by three depots."),
+        ("Veeam", "When the server crashed restored it from Veeam."),
+        ("Wound care", "Looked after residents who needed wound care."),
+        ("SQL", "Tuned indexes with the goal of speeding up SQL reports."),
+        ("Practised at bricklaying", "Did the bricklaying on two barns."),
+        ("Able to mix glazes without supervision", "Mixed glazes each morning."),
+        ("Running auctions from valuation through to payment", "Ran weekly auctions."),
+        ("Ability to build and troubleshoot kilns", "Built two kilns."),
+        ("Managing supplier performance", "Reviewed supplier performance monthly."),
+        ("Working Safely (IOSH)", "Working Safely (IOSH) course."),
     ],
 )
 def test_a_claim_is_met_and_quoted(requirement, line):
@@ -82,6 +102,21 @@ def test_a_claim_is_met_and_quoted(requirement, line):
         ("Heat pumps", "Replace pumps and clean heat coils."),
         ("Payroll", "Sold payroll software to small firms."),
         ("Experience mentoring", "Was mentored by the head buyer."),
+        ("Suturing", "Dressed the wound after the surgeon had finished suturing."),
+        ("Suturing", "Held the lamp while Dr. Vale did the suturing."),
+        ("Contract negotiation", "Poured tea while my manager leads the contract negotiation."),
+        ("Payroll", "Locked up once the clerks run payroll."),
+        ("Payroll", "Took timesheets to the bookkeepers, who check them and run payroll."),
+        ("Payroll", "Drove a treasurer who ran payroll."),
+        ("Payroll", "My supervisor made every payroll decision."),
+        ("Payroll", "Payroll queries are dealt with by head office."),
+        ("Kubernetes", "Sent logs to the hosting team, which runs Kubernetes."),
+        ("Midwife", "Praised as punctual by my midwife."),
+        ("Bookkeeping", "Reporting to a bookkeeping qualified manager."),
+        ("Kubernetes", "Reading at night with the aim of gaining Kubernetes skills."),
+        ("Kubernetes", "To work with servers and eventually run Kubernetes."),
+        ("Kubernetes", "Kubernetes is something I'd love to try."),
+        ("5S", "Packed five vans a day."),
     ],
 )
 def test_a_lookalike_a_hope_or_other_peoples_work_is_not_evidence(requirement, line):
@@ -99,6 +134,7 @@ def test_a_lookalike_a_hope_or_other_peoples_work_is_not_evidence(requirement, l
         "Kubernetes: none",
         "No hands-on Kubernetes.",
         "Kubernetes was not used.",
+        "I have yet to deploy Kubernetes.",
     ],
 )
 def test_a_denial_is_not_met_and_earns_nothing(line):
@@ -117,6 +153,27 @@ def test_a_plain_word_in_a_very_different_job_is_a_question():
     text = cv("Fed and weighed a reticulated python.", title="Zookeeper")
 
     assert verdict("Python", text, title="Data Engineer").status == "partial"
+
+
+def test_a_manager_does_not_manage_all_that_the_job_mentions():
+    text = cv("Counted the passing traffic.", title="Shop Manager")
+
+    assert verdict("Traffic management", text).status != "met"
+
+
+@pytest.mark.parametrize(
+    ("line", "met"),
+    [
+        ("Calmed angry shoppers and settled their grievances.", True),
+        ("Grievances from angry shoppers were dealt with by the owner.", False),
+    ],
+)
+def test_a_paraphrase_must_be_the_candidates_own_work(line, met):
+    posting = "Clerk\n\nRequirements\n- Excel\n- SQL\n- Resolving customer complaints\n"
+
+    found = assess(posting, cv(line, more="Skills\nExcel, SQL")).verdicts[-1]
+
+    assert (found.status == "met") == met
 
 
 def test_a_cuisine_is_not_a_language():

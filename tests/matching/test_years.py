@@ -76,6 +76,18 @@ def test_years_in_a_role_come_from_its_titles():
     assert verdict(asked, cv(title="Account Executive")).status == "not_stated"
 
 
+@pytest.mark.parametrize(
+    ("asked", "title"),
+    [
+        ("2 years of clinical experience as a dietitian", "Renal Dietitian"),
+        ("2 years of post-registration experience in midwifery", "Midwife"),
+        ("2 years of employment as a baker", "Baker"),
+    ],
+)
+def test_words_that_only_frame_the_years_need_not_be_shown(asked, title):
+    assert verdict(asked, cv(title=title), title=title).status == "met"
+
+
 def test_far_more_years_than_asked_earn_nothing_more():
     enough = verdict("3 years of Python", cv("Wrote Python.", dates="Jan 2023 - Present"))
     decades = verdict("3 years of Python", cv("Wrote Python.", dates="Jan 1995 - Present"))

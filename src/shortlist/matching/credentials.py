@@ -15,6 +15,7 @@ STILL_HELD = 0.8  # The freshness of a job whose title still shows a licence: tw
 _OPENERS = {"C": ("certified", "chartered"), "L": ("licensed",), "R": ("registered",)}
 _ABBREVIATION = re.compile(r"\b[CLR][A-Z]{2,4}\b")
 _SPELT_OUT = re.compile(r"\b(?:Certified|Chartered|Licensed|Registered)(?: [A-Z][a-z]+){2,4}")
+_LETTERS = re.compile(r"(?:, [A-Z][A-Za-z]?[A-Z][\w-]{0,6})+(?= *(?:$|[,|\t]))", re.MULTILINE)
 _UNFINISHED = re.compile(
     r"\b(?:provisional|learner'?s?|part.?qualified|finalist|student member|\d of \d)\b", re.I
 )
@@ -32,6 +33,8 @@ class Credential:
             return False
         if passage.section == "licences" or evidence.licence_at(mention.span):
             return True
+        if _follows_name(mention, evidence):
+            return True
         if passage.section == "education" and not self.is_licence:
             return True
         near = [
@@ -47,6 +50,12 @@ class Credential:
             return bool(near) and evidence.freshness(passage.job) >= STILL_HELD
         # Among duties, "CPA" and "CPAs" are people; it takes a word such as "earned".
         return any(not word.text.removesuffix("s").isupper() for word in near)
+
+
+def _follows_name(mention: Mention, evidence: Evidence) -> bool:
+    """Letters after one's name, as in "Tova Quill, MBA, AIC", claim the credential."""
+    runs = (_LETTERS.match(evidence.text, end) for _, end in evidence.parsed.name_spans[:1])
+    return any(run and run.start() <= mention.span[0] < run.end() for run in runs)
 
 
 def other_spellings(text: str) -> Iterator[Term]:

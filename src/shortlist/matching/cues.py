@@ -21,7 +21,7 @@ _PEOPLE = r"""(?:teams?|departments?|dept|divisions?|groups?|staff|colleagues?|c
     |firms?|agency|agencies|vendors?|suppliers?|providers?|freelancers?|reviewers?|bureau
     |counsel|techs|interpreters?|translators?)"""
 
-CLAUSE_START = _cue(r"""[;.] |\b(?:but|however|although|though|whereas|instead(?! of))\b
+CLAUSE_START = _cue(r"""(?<!\b[dm]r)[;.] |\b(?:but|however|although|though|whereas|instead(?! of))\b
     |\b(?:and|so) (?:i |now |then |later |have since )|, (?:i|so|only|just) """)
 CLAUSE_END = _cue(r"[;.] |\b(?:but|however|although|whereas)\b|\band (?:i|now) ")
 # After these, the sentence speaks of the writer's own work again.
@@ -36,7 +36,7 @@ ME = _cue(r"\b(?:i|me|myself|mine|my (?:direction|supervision|lead))\b")
 
 # Most sentences have none of these words, and are spared the slow patterns.
 MAY_DISCLAIM = _cue(r"""n't |\b(?:no\b|not\b|never|without|lack|hop|keen|eager|plan to|want|would
-    |intend|aspir|seek|look|study|learn|interested|enrol)""")
+    |intend|aspir|seek|look|study|learn|interested|enrol|yet to|goal of|aim of|eventually)""")
 
 # "Residents who cannot walk" and "engineers new to Go" deny nothing of the writer.
 _NOT_OF_OTHERS = r"(?<!who )(?<!that )(?<!which )(?<![a-z]{3}s )(?<!staff )(?<!people )"
@@ -49,6 +49,7 @@ DENIED_BEFORE = _cue(rf"""(?<![a-z]{{3}}s with )\b(?:no|zero|without(?: any)?
     |hold|done|had|have|touch(?:ed)?|taught|written|driven|run|led|managed?|supervised?|operated?
     |taken|tried|learn(?:ed|t)?|certified|licen[cs]ed|qualified|trained|familiar|experienced
     |proficient|fluent|involved|responsible|speak|know|sat|passed|obtained|sold|built|opened)\b
+    |(?:^|\b(?:have|i've|am|i'm|still) )yet to (?!miss|fail|los[et]|exceed|drop|breach|have an? )
     |\bnever (?!miss|fail|exceed|dropp|delay|receiv|need|damag|breach)\w+ed\b
     |{_NOT_OF_OTHERS}\b(?:cannot|can't|unable to|unfamiliar with|inexperienced|new to)\b
     |\b(?:none|nothing) (?:in|with|of)\b|\b(?:failed|did not pass) (?:the|my)\b""")
@@ -73,6 +74,8 @@ HOPED_BEFORE = _cue(r"""\b(?:keen|eager|plan(?:s|ning)?|want(?:s|ing)?|wish(?:es
     |complete|add|finish|enrol+|go|switch|acquire|retrain|test|upgrade|apply for|step|master)\b
     |\b(?:hop(?:e|es|ing)|(?:would|i'd)(?: \w+)? (?:like|love)|intend(?:s|ing)?|aspir(?:e|ing)
     |i (?:\w+ )?(?:want|plan|aim|wish|mean)) (?:\w+ ){0,2}?to\b
+    |\b(?:(?:goal|aim|hope|intention|ambition) of|view to) (?:\w+ly )?(?:earn|gain|becom|learn|gett
+    |obtain|qualify|sitt|pass|register)ing\b|^to .*\b(?:eventually|in time|some ?day)\b
     |\b(?:studying|preparing|saving|training|registered|booked|eligible) (?:for|towards?|to sit)
     (?: (?:the|an?|my))\b
     |\b(?:studying for|working (?:towards?|on (?:my|getting))|aspiring|would welcome|pursuing
@@ -88,9 +91,10 @@ HOPED_AFTER = _cue(r"""^(?: [\w-]+){0,3}? ?[,:(–—-]? ?(?:is |are )?\b(?:
     (?! (?!in\b|for\b|by\b|with\b|since|until|spring|summer|fall|autumn|winter|early|late
     |\w+ \d)[a-z])\b|application (?:submitted|pending|in progress|filed)|exam not|applied for
     |(?:exam|test|course|class)s? (?:is )?(?:booked|scheduled|planned|prep)
-    |(?:booked|scheduled) for|(?:which |that |something )i (?:hope|want|plan|would like) to)
-    |^(?: [\w-]+){0,3}? (?:is|are) (?:\w+ ){0,5}?(?:my (?:[\w-]+ )?list|my next|my (?:goal|ambition)
-    |i (?:hope|want|plan|would like|intend)|to learn|to pick up)""")
+    |(?:booked|scheduled) for|(?:which|that|something) i(?: hope| want| plan
+    |(?: would|'d) (?:like|love)) to)
+    |^(?: [\w-]+){0,3}? (?:is|are) (?:[\w']+ ){0,5}?(?:my (?:[\w-]+ )?list|my next|my goal
+    |my ambition|i (?:hope|want|plan|would like|intend)|i'd (?:like|love)|to learn|to pick up)""")
 # In a statement of aims, only a sentence with one of these claims anything.
 CLAIMS = _cue(r"""experienc|years|skill|proficien|certified|licen[cs]ed|background|expert|knowledge
     |\b(?:my (?!first|next)|i have|i am|i'm|with|who)\b""")
@@ -119,7 +123,7 @@ RENEWED = _cue(r"(?<!not )(?<!not yet )(?<!never )\b(?:renewed|reinstated|retake
 
 # "Worked with the Python team": a word of nearness, then the mention, then people.
 BESIDE = _cue(r"""\b(?:alongside|beside|with|for|to|from|by|of|support(?:ed|ing|s)?|book(?:ed|s)?
-    |assist(?:ed|ing|s)?|help(?:ed|ing|s)?|brief(?:ed|s)?|pa(?:y|id)|find|found|suppl(?:y|ied)
+    |under|assist(?:ed|ing|s)?|help(?:ed|ing|s)?|brief(?:ed|s)?|pa(?:y|id)|find|found|suppl(?:y|ied)
     |invit\w+|(?:our|their|client's))(?: (?:the|our|an?|its|other
     |\d+))*(?: [\w/+#&'-]+,?){0,4}? $""")
 PEOPLE_AFTER = _cue(
@@ -133,6 +137,7 @@ ONE_OF_THEM = _cue(r"""\b(?:as|(?:member|part|one|head|leader|lead|manager|charg
 THEIRS_BEFORE = _cue(rf"""\b(?:{_PEOPLE}|clients?|customers?|those|companies|president|partners?
     |owners?|tenants?|someone|person|paralegals?),? (?:who|whose|that (?:use|run|ha|hold|need
     |work)\w*|skilled in|experienced in|certified in|holding)\b|\bthat {_PEOPLE} use\b
+    |\b(?:to|for|with|by|from) the (?:\w+ ){{1,2}}(?:team|department), which (?!i\b|we\b)\w+s\b
     |\bcolleagues (?:\w+ ){{0,4}}?(?:do|did|handled?|run|ran)\b
     |\b(?:each|every|all|that) (?:\w+ )?{_PEOPLE} (?:has|have|holds?|had|held)\b
     |\b(?:that|which|while|when|where) (?:our|the|their|my|an?) (?:\w+ )?{_PEOPLE} (?:\w+|$)
@@ -142,14 +147,29 @@ THEIRS_JUST_BEFORE = _cue(rf"""\b(?:(?:each|every) {_PEOPLE}'s|(?:candidate|appl
     |whose|(?:when|that|whether|if) their)(?: [\w-]+){{0,3}} $
     |\bunder (?:the \w+ of an?|an?(?= licen| regist| certif| qualif| charter))(?: \w+){{0,2}} $""")
 THEIRS_AFTER = _cue(r"""^(?: [\w-]+){0,4}? (?:was|were|is|are) (?:\w+ )?(?:(?:handled|done|managed
-    |run|owned|performed|written|built|maintained|left|looked after|carried out) (?:by|to) (?!me\b
-    |my team)|outsourced|someone else's)
+    |run|owned|performed|written|built|maintained|left|looked after|carried out|dealt with|led|made
+    |taken|given|prepared|conducted|chaired|completed|administered|drawn up|set up)
+    (?: by| to) (?!me\b|myself|my team|hand\b|\w+ing (?!staff|team))|outsourced|someone else's)
     |^ (?:written|prepared|produced|built|done|made|run|drawn up) by (?:our|the|other)\b""")
 OTHER_SUBJECT = _cue(rf"""(?!(?:my|our|the) (?:\w+ )?(?:team|crew|group)\b)
     (?:(?:an? (?:outside|external|separate|different|third-party|senior|specialist)|another|our|my
     |the|other)(?: [\w-]+){{0,2}}? {_PEOPLE}|colleagues|others|someone else
     |(?:an|our|the) (?:outside|external|third-party) \w+)
     (?: (?:is|are|was|were|do|does|did|runs?|ran|handles?|uses?|own|look|\w+ed|\w+[^s\W]s))\b""")
+# In these two, a noun for a person is in capitals. Leaving, asking and being are no work.
+ACTOR = _cue(r"""(?:^|\b(?:after|once|while|whilst|when|whenever|before|until) )
+    (?:(?:the|my|our|their|(?<!^)an?)(?: (?!only|sole|first|main)[\w-]+){0,2}? [A-Z]+
+    |(?:dr|mr|mrs|ms)\.?(?: [\w-]+){0,2}?) (?:(?:has|have|had) )?
+    (?!left|retired|resigned|moved|departed|asked|asks?\b|request|need|want|call|rel[iy]|was|is\b
+    |as\b|\w+(?:ing|ion|ment)s\b)(?:\w+ed|\w+[^s\W]s|LEADS|did|made|ran|led|took|taken|gave|given
+    |wrote|written|built|set|done|(?<=S )(?:do|make|run|LEAD|take|give|write|build|handle|use))\b
+    |\b(?P<who>[A-Z]+,?) who\b""")
+BY_MY_COLLEAGUE = _cue(r"\b(?:by|from|under) my (?:[\w-]+ ){0,2}[A-Z]+$")
+NOUN_ENDS = _cue(r"$|[,.)]| (?:and|in|at|on|for|as|during)\b")
+MAY_NAME_ACTOR = _cue(r"\b(?:who|after|once|whil\w+|when\w*|before|until|my)\b|^(?:the|our|dr)\b")
+# What stands before "hygienist who" when that is the writer.
+I_AM = _cue(r"""(?:^(?:an? )?|\b(?:am|i'm|was|as|became) (?:an?|the) |\bone of (?:the )?)
+    (?:(?!(?:an?|the|my|our|to|for|with|by|from|of)\b)[^ ]+ ){0,4}$""")
 PASSES_ON = _cue(rf"""\b(?:refer(?:s|red|ring)?|forward(?:s|ed|ing)?|pass(?:es|ed|ing)?|outsourc\w+
     |hand(?:s|ed|ing)? (?:off|over))(?=(?: [\w'-]+){{1,8}}? to(?: [\w'-]+){{0,3}}? {_PEOPLE}\b)""")
 CHECKS_OTHERS = _cue(r"\b(?:remind|verif|check|track|monitor|chas|ensur|confirm|audit|process)\w*")

@@ -41,7 +41,12 @@ _CREDENTIAL_WORDS = frozenset(
     )
 )
 _LICENCE = re.compile(r"licen[cs]|registration", re.IGNORECASE)
-_PADDING = re.compile(r"combined|\b(?:within|in|during) the (?:last|past) \S+ \w+", re.IGNORECASE)
+_PADDING = re.compile(
+    r"combined|\b(?:within|in|during) the (?:last|past) \S+ \w+"
+    r"|\bpost[- ]?(?:qualif\w+|registration|licensure)(?: experience)?"
+    r"|\b(?:clinical experience|employment|service)(?= as an? )",
+    re.IGNORECASE,
+)
 _LANGUAGE_GRADE = re.compile(r"\b(?:[ABC][12]|CEFR)\b")  # Judged as a level, not as a word.
 _AS_ROLE = re.compile(r"\b(?<!such )as an? ", re.IGNORECASE)
 _OR_LATER = re.compile(r",? \(?or (?:the |be )?(?:ability|able|willing\w*|eligib\w+)\b.*", re.I)

@@ -19,11 +19,17 @@ _PURPOSE = re.compile(
     r", (?:for|to|as|so|since|which|who)\b.*|\b(?:because|so that|in order to)\b.*| [–—-] .{25,}",
     re.I,
 )
+# How the work is done, which a CV seldom says.
+_MANNER = re.compile(
+    r" (?:without|(?:with|under) (?:minimal|little|no))(?: \w+)? (?:supervision|guidance|help)\b"
+    r"| unsupervised$| from (?:[a-z]+ ){1,2}through (?:to )?[a-z]+$"
+    r"| from (?:start|concept|inception|brief) to [a-z]+$"
+)
 _LABEL = re.compile(r"^[\w &-]{3,24}: (?=\w+ \w)")  # "Results: a record of beating quota"
 _BRACKETS = re.compile(r"\(([^()]*)\)?")
 _VERB = re.compile(r"(?!manag|supervis|lead|teach|sell|mentor|coach|train)\w+(?:ing|ed|ken)", re.I)
 _VERB_FORM = re.compile(r"(?:ing|ed|ken|ly)$|^(?:r[au]n|built|led|sold|taught|written)$", re.I)
-_BEFORE_A_VERB = re.compile(r"\b(?:can|(?:able|ability|how) to) $", re.I)
+_BEFORE_A_VERB = re.compile(r"\b(?:can|(?:able|ability|how) to) (?:\w+ and )?$", re.I)
 _CHOICE = re.compile(r"\bor\b|\b(?:one|any) of\b", re.I)
 _SIMILAR = re.compile(r"\bor (?:an? |any |some )?(?:similar|equivalent|comparable|another|other)\b")
 _PREPOSITION = re.compile(r"\b(?:in|with|of|on|for|at|as|to|using|from|within|across)\b|:", re.I)
@@ -34,6 +40,8 @@ def find_options(text: str, maker: TermMaker, *, skip: frozenset[str]) -> list[O
     brackets = _BRACKETS.findall(text)
     main, *examples = _EXAMPLES.split(_BRACKETS.sub(" ", text))
     main = _PURPOSE.sub("", _ASIDE.sub("", main)) or main
+    if _MANNER.search(main) and maker.find(plain := _MANNER.sub("", main), skip=skip):
+        main = plain
     placed = maker.find(_LABEL.sub(lambda label: " " * len(label[0]), main), skip=skip)
     placed = _with_light_qualifiers(main, placed or maker.find(main, skip=skip))
     options = _choices(main, _with_narrowing(main, placed))
@@ -61,6 +69,8 @@ def _with_light_qualifiers(text: str, placed: list[Placed]) -> list[Placed]:
     if len(placed) > 1 and _is_plain_verb(text, *placed):
         between = text[placed[0].end : placed[1].start]
         shares[0] = 1 if _CHOICE.search(between) or "," in between else 1 / 3
+        if between == " and " and len(placed) > 2 and _is_plain_verb(text, *placed[1:]):
+            shares[1] = 1 / 3
     core = [n for n, one in enumerate(placed) if one.entry and one.term.weight >= CORE_WEIGHT]
     if core and (tail := placed[core[-1] + 1 :]):
         between = text[placed[core[-1]].end : tail[0].start]

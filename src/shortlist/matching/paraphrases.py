@@ -75,12 +75,18 @@ class Paraphrases:
 
 def _by_meaning(skill: Skill, evidence: Evidence, passage: int, cosine: float) -> Finding | None:
     text = evidence.sentence(passage).text
-    said = Context(text, len(text), len(text))
     if (keys(skill.wording) - GENERIC) & evidence.keys[passage]:
         cosine -= SHARED_WORD
-    if cosine < RELATED or skill.listener.stance(said, is_heading=False) is not Stance.CLAIMED:
+    if cosine < RELATED or not _is_claimed(skill, text):
         return None
     spans = [evidence.opening(passage)]
     if cosine < SAME:
         return Finding("partial", "Similar work is described, in other words.", spans, 0.5)
     return Finding("met", "Described in other words. Check the quote.", spans, 0, in_job=True)
+
+
+def _is_claimed(skill: Skill, text: str) -> bool:
+    """No one word is the mention, so the sentence is heard from its first word and from its end."""
+    places = (0, len(text.partition(" ")[0])), (len(text), len(text))
+    heard = (skill.listener.stance(Context(text, *place), is_heading=False) for place in places)
+    return all(stance is Stance.CLAIMED for stance in heard)

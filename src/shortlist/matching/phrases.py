@@ -16,7 +16,7 @@ _PREPOSITION = re.compile(r"\b(?:to|in|with|from|on|at|into|including)\b")
 _BEFORE_A_TOOL = re.compile(r"(?:\b(?:in|with|using|used|microsoft|ms|apache|adobe)|[,/(]) ?$")
 _AFTER_A_VERB = re.compile(
     r" (?:at(?! .{0,20}level| [abc][12])|in|to|into|on|out|up|over|above|through|under|the|an?"
-    r"|my|our|\w+ly)\b"
+    r"|my|our|[a-z]+ly)\b"
 )
 _JOINED_ON = re.compile(r"[-‑](?!based|certified)\w|\. [A-Z][a-z]")
 
@@ -93,7 +93,7 @@ class Phrase:
             return False  # "C-suite", "Go-live", "John C. Smith"
         if sentence.is_list and _fills_its_item(sentence.words, word):
             return True
-        as_verb = _AFTER_A_VERB.match(text.lower(), word.end)
+        as_verb = _AFTER_A_VERB.match(text, word.end)
         if self.name.isupper() and not text.isupper() and not text[1:].islower():
             return word.text.removesuffix("s").isupper()
         if word.text[0].isupper() and not text.isupper():

@@ -100,7 +100,7 @@ class _Reading:
 
     def _at(self, mention: Mention, claims: dict[Term, list[Mention]]) -> Finding:
         evidence = self.evidence
-        worth = {term: self._worth(found, mention) for term, found in claims.items()}
+        worth = {term: self._worth(term, found, mention) for term, found in claims.items()}
         share = sum(t.weight * worth[t] for t in worth) / sum(t.weight for t in worth)
         names = [term for term in worth if term.proper]
         spans = [evidence.around(mention)]
@@ -130,7 +130,7 @@ class _Reading:
         reason = "The CV mentions it, but not as a licence or certificate that is held now."
         return Finding("partial", reason, spans, strength) if mention.literal else NOT_STATED
 
-    def _worth(self, claims: list[Mention], beside: Mention) -> float:
+    def _worth(self, term: Term, claims: list[Mention], beside: Mention) -> float:
         evidence = self.evidence
         sentence, job = evidence.sentence(beside.passage), evidence.passages[beside.passage].job
         for claim in claims:
@@ -142,6 +142,8 @@ class _Reading:
                     return SAME_SENTENCE
         in_job = [evidence.passages[c.passage] for c in claims if job is not None]
         in_job = [passage for passage in in_job if passage.job == job]
+        if term.text.lower() == "management":  # A manager does not manage all that is mentioned.
+            in_job = [passage for passage in in_job if not passage.heads_job]
         if any(passage.heads_job for passage in in_job):
             return SAME_SENTENCE  # What a title says is true of each line under it.
         return SAME_JOB if in_job else ELSEWHERE if claims else 0

@@ -3,7 +3,7 @@
 import re
 from enum import Enum
 
-from shortlist.matching import cues
+from shortlist.matching import actors, cues
 
 REACH = 200  # Characters on either side that can bear on a mention.
 
@@ -107,6 +107,8 @@ class Listener:
             return True
         if self._about_people:
             return False
+        if actors.acts_at(said.clause, len(before), len(before) + len(said.mention)):
+            return True
         if said.governed_by(cues.THEIRS_BEFORE):
             return True
         if (passing := cues.PASSES_ON.search(said.clause)) and passing.end() < len(before):

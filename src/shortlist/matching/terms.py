@@ -195,7 +195,8 @@ def _spellings(term: str, lookalikes: list[str]) -> Iterator[Phrase]:
     if len(phrase.keys) > 1 or len(phrase.keys) == len(plain_words(term)) == 1:
         yield phrase
     said = [fold(word.text) for word in words(term)]
-    if len(said) == 2 and len(solid := "".join(said)) > 4:
+    # "Five S" written solid would be a form of "five".
+    if len(said) == 2 and len(solid := "".join(said)) > 4 and key(solid) != key(said[0]):
         yield Phrase((key(solid),), lookalikes=phrase.lookalikes)
     if len(said) == 1 and (camel := re.fullmatch(r"([A-Z][a-z]{3,})([A-Z][a-z]{3,})", term)):
         yield Phrase((key(camel[1]), key(camel[2])), lookalikes=phrase.lookalikes)

@@ -126,13 +126,13 @@ FAMILIES = {
 # not be listed: their frequency gives them away.
 EVERYDAY_NAMES = frozenset(
     """access acrobat angular ant apex asana avid beam blackboard blender bootstrap bullhorn
-    canvas cat chef concur confluence cucumber cypress dart dash dynamics eclipse electron
-    elixir ember epic excel express flask flutter gatsby gong greenhouse guru harvest helm hive
-    illustrator indeed intercom inventor jest lean lever lightning looker loom mocha monday nest
-    notion opera outlook outreach packer pals pig playwright polish postman premiere presto
-    prism publisher puppet rails ramp react realm relay rhino ruby rust sage salt sap scratch
-    sentry shell shiny sketch slack spark sprout square stripe swift toast torch unity unreal
-    vault wave workday zoom""".split()
+    canvas cat chef concur confluence cucumber cypress dart dash dynamics eclipse electron elixir
+    ember epic excel express flask flutter gatsby gong greenhouse guru harvest helm hive
+    illustrator indeed intercom inventor jest lean lever lightning looker loom mocha monday
+    mosaic nest notion opera outlook outreach packer pals pig playwright polish postman premiere
+    presto prism publisher puppet rails ramp react realm relay rhino ruby rust sage salt sap
+    scratch sentry shell shiny sketch slack spark sprout square stripe swift toast torch unity
+    unreal vault wave workday zoom""".split()
 )
 
 # They frame what a requirement asks for, and are no part of it.
@@ -147,7 +147,8 @@ FRAMING_WORDS = """
     exceptional outstanding superior successful possess required preferred desirable essential like
     eg ie progressive verifiable grasp unrestricted unencumbered standing spent broad wide variety
     various multiple several expect before inside depth adept mastery need much better already
-    genuine serious plenty lots ideally spoken paid way around living above
+    genuine serious plenty lots ideally spoken paid way around living above practised yourself
+    involvement
 """.split()
 
 # These frame it only at its start: "a history of", but "art history".
