@@ -7,3 +7,11 @@ class UserError(Exception):
 
 class UnreadableError(UserError):
     """One file gives no usable text. The message is its cause, without the file's name."""
+
+
+class ReaderFailedError(UnreadableError):
+    """The reader crashed or hung. The machine may be to blame, so another try can succeed."""
+
+
+class StoreError(UserError):
+    """The database cannot be used just now. The transaction in hand changed nothing."""

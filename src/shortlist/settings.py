@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated
 
 import platformdirs
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 Folder = Annotated[Path, AfterValidator(Path.expanduser)]
@@ -15,3 +15,4 @@ class Settings(BaseSettings):
 
     home: Folder = Field(default_factory=lambda: platformdirs.user_data_path("shortlist"))
     model_dir: Folder | None = None
+    database_url: SecretStr | None = None

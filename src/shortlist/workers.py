@@ -6,6 +6,7 @@ caller's script again, or fork a process that has threads.
 
 import contextlib
 import gc
+import operator
 import os
 import pickle
 import pkgutil
@@ -17,10 +18,11 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, Self, TypeVar
 
-from shortlist.errors import UnreadableError, UserError
+from shortlist.errors import ReaderFailedError, UnreadableError, UserError
 
 SECONDS = 30
 MOST_PROCESSES = 8
@@ -30,6 +32,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 Progress = Callable[[int, int], None]  # Takes how many items are done, and how many there are.
 
+_CALL = pickle.dumps(operator.call)
 _replies: BinaryIO | None = None  # Set in a child process.
 
 
@@ -49,6 +52,12 @@ class Workers:
         cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
         count = max(1, min(cores, MOST_PROCESSES, items // ITEMS_PER_PROCESS))
         self._children = [_Child(warm_up, seconds) for _ in range(count)]
+        self._idle: queue.SimpleQueue[_Child] = queue.SimpleQueue()
+        for child in self._children:
+            self._idle.put(child)
+
+    def __len__(self) -> int:
+        return len(self._children)
 
     def __enter__(self) -> Self:
         return self
@@ -64,23 +73,25 @@ class Workers:
 
         The task is pickled once for each process. Any other UserError ends the whole run.
         """
-        pickled = pickle.dumps(task)
-        idle: queue.SimpleQueue[_Child] = queue.SimpleQueue()
-        for child in self._children:
-            idle.put(child)
-
-        def run(item: Item) -> Any:
-            child = idle.get()
-            try:
-                return child.run(pickled, item)
-            finally:
-                idle.put(child)
-
-        threads = ThreadPoolExecutor(len(self._children))
+        threads = ThreadPoolExecutor(len(self))
         try:
-            yield from threads.map(run, items)
+            yield from threads.map(partial(self._run, pickle.dumps(task)), items)
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
+
+    def call(self, function: Callable[[], Result]) -> Result:
+        """Run one function in the next free process, from any thread, and raise its error."""
+        result: Result | UnreadableError = self._run(_CALL, function)
+        if isinstance(result, UnreadableError):
+            raise result
+        return result
+
+    def _run(self, task: bytes, item: object) -> Any:
+        child = self._idle.get()
+        try:
+            return child.run(task, item)
+        finally:
+            self._idle.put(child)
 
 
 class _Child:
@@ -135,7 +146,7 @@ class _Child:
         if not self._closed:
             self._start()
         cause = f"took over {self._seconds:g} s" if kind == "hung" else "crashed the reader"
-        return UnreadableError(f"Reading it {cause}. Save it again as a PDF or DOCX, and retry.")
+        return ReaderFailedError(f"Reading it {cause}. Save it again as a PDF or DOCX, and retry.")
 
 
 def _send(pipe: Any, message: tuple[str, object]) -> None:
@@ -179,6 +190,6 @@ def _attempt(task: Callable[[Any], object], item: object) -> tuple[str, object]:
     except Exception as error:
         frame = traceback.extract_tb(error.__traceback__)[-1]
         fault = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
-        return "result", UnreadableError(
+        return "result", ReaderFailedError(
             f"Reading it crashed the reader ({fault}). Save it again as a PDF or DOCX, and retry."
         )

@@ -8,7 +8,8 @@ import typer
 from typer.core import TyperGroup
 
 from shortlist.cli import commands
-from shortlist.errors import UserError
+from shortlist.cli.hiring import applications, decisions, jobs, running
+from shortlist.errors import StoreError, UserError
 
 
 class ShowsMistakes(TyperGroup):
@@ -21,13 +22,14 @@ class ShowsMistakes(TyperGroup):
             from shortlist.cli.terminal import notify
 
             notify(f"Error: {error}", style="red")
-            raise typer.Exit(2) from error
+            raise typer.Exit(1 if isinstance(error, StoreError) else 2) from error
 
 
 app = typer.Typer(
     name="shortlist",
     cls=ShowsMistakes,
-    help="Rank CVs against a job posting, and quote the line behind every judgement.",
+    help="Rank CVs against a job posting, with the quote behind every judgement, and keep the "
+    "hiring pipeline.",
     no_args_is_help=True,
     # Plain help starts faster, and never cuts or wraps a file's name in a box.
     rich_markup_mode=None,
@@ -38,6 +40,10 @@ app.command()(commands.screen)
 app.command()(commands.parse)
 app.command()(commands.rubric)
 app.command()(commands.audit)
+
+app.add_typer(jobs.app, name="job")
+for group in (applications, decisions, running):
+    app.add_typer(group.app)
 
 cache = typer.Typer(help="Manage the cache of CVs that were read.", no_args_is_help=True)
 cache.command()(commands.clear)

@@ -6,8 +6,8 @@ from shortlist.cli.print_files import print_unreadable
 from shortlist.cli.ranking import Ranking, flagged, subtotals
 from shortlist.cli.terminal import Page, plain
 from shortlist.cli.wording import STATUSES, count, excerpt
-from shortlist.matching.model import Part, Verdict
-from shortlist.postings.model import Rubric
+from shortlist.matching.model import Assessment, Part, Verdict
+from shortlist.postings.model import Requirement, Rubric
 from shortlist.screening.model import Candidate, Screening
 
 COLOURS = {
@@ -73,7 +73,7 @@ def print_candidates(page: Page, ranking: Ranking, *, explain: bool) -> None:
             page.field("Missing", ranking.missing(candidate, limit=3), indent=INDENT)
         print_cautions(page, candidate)
         if explain:
-            print_evidence(page, candidate, ranking)
+            print_evidence(page, candidate, ranking.requirements)
 
 
 def who(candidate: Candidate, ranking: Ranking) -> Text:
@@ -89,7 +89,7 @@ def figures(candidate: Candidate) -> Text:
     return Text.assemble(f"{candidate.score:>7.1f}  ", advice, met)
 
 
-def print_cautions(page: Page, candidate: Candidate) -> None:
+def print_cautions(page: Page, candidate: Assessment) -> None:
     for warning in candidate.warnings:
         page.field("Check", warning, indent=INDENT, style="yellow")
     for ignored in flagged(candidate):
@@ -97,23 +97,23 @@ def print_cautions(page: Page, candidate: Candidate) -> None:
         page.field("Flag", flag, indent=INDENT, style="red")
 
 
-def print_evidence(page: Page, candidate: Candidate, ranking: Ranking) -> None:
+def print_evidence(page: Page, candidate: Assessment, requirements: dict[str, Requirement]) -> None:
     terms = subtotals(candidate)
     for subtotal in terms:
         heading = f"{subtotal.label}: {subtotal.points:.2f} of {subtotal.possible:.2f}"
         page.line(plain(heading, "bold"), lead=" " * INDENT)
         for part in subtotal.parts:
-            print_part(page, part, ranking)
+            print_part(page, part, requirements)
     for note in candidate.notes:
         page.field("Note", f"{note} (not scored)", indent=INDENT)
     total = " + ".join(f"{term.points:.2f} {term.label.lower()}" for term in terms)
     page.field("Score", f"{total} = {candidate.score:.2f}", indent=INDENT, style="bold")
 
 
-def print_part(page: Page, part: Part, ranking: Ranking) -> None:
+def print_part(page: Page, part: Part, requirements: dict[str, Requirement]) -> None:
     points = f"{part.points:.2f} of {part.possible:.2f}"
     if isinstance(part, Verdict):
-        asked = ranking.requirements[part.requirement]
+        asked = requirements[part.requirement]
         kind = "must have" if asked.must else "nice to have"
         text = Text.assemble(plain(asked.text), (f" ({kind}, {points})", "dim"))
         page.field(STATUSES[part.status], text, indent=INDENT, style=COLOURS[part.status])

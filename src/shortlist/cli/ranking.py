@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from shortlist.cli.wording import DIMENSIONS, FLAGS, STATUSES, count, short_names
-from shortlist.matching.model import IgnoredText, Part, Verdict
+from shortlist.matching.model import Assessment, IgnoredText, Part, Verdict
 from shortlist.screening.model import Candidate, Screening
 
 MOST_SERIOUS_FIRST = ("not_met", "not_stated", "partial", "met")
@@ -71,7 +71,7 @@ class Ranking:
         return "; ".join(named)
 
 
-def subtotals(candidate: Candidate) -> list[Subtotal]:
+def subtotals(candidate: Assessment) -> list[Subtotal]:
     """The sum behind a score, for each dimension that the posting asks for."""
     found = []
     for dimension, label in DIMENSIONS.items():
@@ -82,7 +82,7 @@ def subtotals(candidate: Candidate) -> list[Subtotal]:
     return found
 
 
-def flagged(candidate: Candidate) -> list[Flagged]:
+def flagged(candidate: Assessment) -> list[Flagged]:
     """Each ignored text once, though it may be both hidden and an instruction."""
     by_text: dict[str, list[IgnoredText]] = {}
     for ignored in candidate.ignored:

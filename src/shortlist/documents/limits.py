@@ -11,6 +11,7 @@ MAX_ZIP_FILES = 50_000
 MAX_MARKUP = 1_000_000  # Tags and attributes. Each takes some 200 bytes of memory.
 MAX_PIXELS = 80_000_000  # On one page. A picture is unpacked whole before it is scaled down.
 
+EMPTY = "The file is empty. Ask for a new copy."
 DAMAGED = "The file is damaged or cut short. Ask for a new copy."
 LOCKED = "The file is password-protected. Ask for a copy without a password."
 TOO_DEEP = "The file's parts are nested too deeply to read. Save it as a PDF."

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from shortlist.documents.formats import read_any
 from shortlist.documents.language import detect_language
-from shortlist.documents.limits import TOO_DEEP, check_characters, check_size
+from shortlist.documents.limits import EMPTY, TOO_DEEP, check_characters, check_size
 from shortlist.documents.model import Document
 from shortlist.documents.visibility import worth_reporting
 from shortlist.errors import UnreadableError
@@ -23,7 +23,7 @@ def read_document(
     """
     check_size(len(data))
     if not data:
-        raise UnreadableError("The file is empty. Ask for a new copy.")
+        raise UnreadableError(EMPTY)
     try:
         document = read_any(data, name, on_page)
     except RecursionError as error:

@@ -28,17 +28,22 @@ def model_folder() -> Path:
     return Settings().model_dir or Path(constants.HF_HUB_CACHE, repository, "snapshots", REVISION)
 
 
-def ensure_model() -> None:
-    """Download MiniLM, unless it is there already."""
+def missing_model_files() -> list[str]:
+    """Those to download. A folder that the user chose must hold them all."""
     folder = model_folder()
     missing = [name for name in MODEL_FILES if not (folder / name).is_file()]
-    if not missing:
-        return
-    if Settings().model_dir:
+    if missing and Settings().model_dir:
         raise UserError(
             f"SHORTLIST_MODEL_DIR ({folder}) lacks {' and '.join(missing)}. Copy that from "
             f"https://huggingface.co/{MODEL}, or unset the variable to download it."
         )
+    return missing
+
+
+def ensure_model() -> None:
+    """Download MiniLM, unless it is there already."""
+    if not (missing := missing_model_files()):
+        return
     from huggingface_hub import hf_hub_download  # Slow to load.
 
     log.warning("Downloading the text model %s (90 MB), once. No CV leaves this machine.", MODEL)

@@ -21,7 +21,7 @@ AnyPath = str | PathLike[str]
 
 def parse(*cvs: AnyPath, as_of: date | None = None, progress: Progress | None = None) -> "Parsing":
     """Read CVs, given as files, folders or ZIPs, into profiles."""
-    files = _files(cvs)
+    files = list_files(cvs)
     with Workers(len(files)) as workers:
         from shortlist.screening import runs
 
@@ -40,7 +40,7 @@ def screen(
 
     `weights` replaces the weights of the dimensions that it names.
     """
-    files = _files(cvs, but=Path(posting))
+    files = list_files(cvs, but=Path(posting))
     with Workers(len(files), warm_up="shortlist.screening.tasks:warm_up") as workers:
         from shortlist.screening import runs
 
@@ -54,11 +54,11 @@ def audit(
     from shortlist.screening import runs
     from shortlist.screening.audit import run_audit
 
-    files = _files(cvs, but=Path(posting))
+    files = list_files(cvs, but=Path(posting))
     return run_audit(runs.make_judge(Path(posting), as_of or date.today(), {}), files, progress)
 
 
-def _files(cvs: Sequence[AnyPath], *, but: Path | None = None) -> list[InputFile]:
+def list_files(cvs: Sequence[AnyPath], *, but: Path | None = None) -> list[InputFile]:
     """`but` is the posting, which people often keep in the same folder as the CVs."""
     files = find_files(map(Path, cvs))
     if but:

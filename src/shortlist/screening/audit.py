@@ -83,7 +83,7 @@ def _vary(unused_judge: bytes, cache: Cache, file: InputFile) -> list[Trial]:
     data = file.read()
     cv = index_cv(tasks.read(data, file.name))
     alone = judge().assess(cv).score
-    cached = judge().assess(tasks.load(file, cache)).score
+    cached = judge().assess(tasks.load(file.read(), file.name, cache)).score
     trials = [
         Trial("scored_alone", file.name, "by itself", None, alone),
         Trial("cache", file.name, "from the cache", alone, cached),

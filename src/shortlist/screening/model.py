@@ -1,4 +1,4 @@
-"""The results of a run over many files. `--json` prints them as they are."""
+"""The results of reading and screening. `--json` prints those of a run as they are."""
 
 from datetime import date
 
@@ -54,3 +54,23 @@ class Check(BaseModel):
 class Audit(BaseModel):
     checks: list[Check]
     unreadable: list[Unreadable]
+
+
+class Reading(BaseModel):
+    """Whose CV it is, and what else tells it from someone else's."""
+
+    name: str | None
+    email: str | None
+    phone: str | None
+    employers: list[str]
+    text: str
+
+
+class Judged(BaseModel):
+    """An assessment, with all that it depends on apart from the CV."""
+
+    assessment: Assessment
+    as_of: date
+    rubric_version: int
+    engine_version: str
+    vocabulary_version: str

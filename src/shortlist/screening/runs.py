@@ -36,17 +36,20 @@ def read_rubric(posting: Path) -> Rubric:
         raise UserError(f"The posting {posting} cannot be read. {error}") from error
 
 
-def make_judge(posting: Path, as_of: date, weights: Mapping[str, float]) -> Judge:
-    rubric = read_rubric(posting)
+def reweighted(rubric: Rubric, weights: Mapping[str, float]) -> Rubric:
     try:
-        rubric.weights = Weights.model_validate(rubric.weights.model_dump() | dict(weights))
+        merged = Weights.model_validate(rubric.weights.model_dump() | dict(weights))
     except ValidationError as error:
         wrong = ", ".join(str(place) for problem in error.errors() for place in problem["loc"])
         raise UserError(
             f"These weights cannot be used: {wrong}. Give a number of 0 or more to any of "
             f"{', '.join(Weights.model_fields)}."
         ) from error
-    judge = Judge(rubric, load_vocabulary(), as_of)
+    return rubric.model_copy(update={"weights": merged})
+
+
+def make_judge(posting: Path, as_of: date, weights: Mapping[str, float]) -> Judge:
+    judge = Judge(reweighted(read_rubric(posting), weights), load_vocabulary(), as_of)
     ensure_model()  # Here, because a worker's time limit would cut a download short.
     return judge
 

@@ -25,13 +25,12 @@ def read(data: bytes, name: str) -> Document:
     return read_document(data, name=name, on_page=keep_alive)
 
 
-def load(file: InputFile, cache: Cache | None) -> IndexedCV:
-    data = file.read()
+def load(data: bytes, name: str, cache: Cache | None) -> IndexedCV:
     if cache is None:
-        return index_cv(read(data, file.name))
-    entry = cache.entry(data, file.name)
+        return index_cv(read(data, name))
+    entry = cache.entry(data, name)
     if (cv := cache.get(entry)) is None:
-        cv = index_cv(read(data, file.name))
+        cv = index_cv(read(data, name))
         cache.put(entry, cv)
     return cv
 
@@ -44,6 +43,6 @@ def parse_file(as_of: date, file: InputFile) -> FileProfile:
 
 def screen_file(judge: Judge, cache: Cache | None, file: InputFile) -> Candidate:
     """The rank is filled in once everyone has a score."""
-    cv = load(file, cache)
+    cv = load(file.read(), file.name, cache)
     who = {"file": file.name, "name": cv.parsed.name, "email": cv.parsed.email}
     return Candidate(rank=0, **who, **dict(judge.assess(cv)))

@@ -1,0 +1,1 @@
+"""The pipeline's commands. Each defers its imports, so that `--help` stays quick."""

@@ -1,0 +1,1 @@
+"""The hiring team's records, and the actions and agents that change them."""

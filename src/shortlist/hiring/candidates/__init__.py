@@ -1,0 +1,1 @@
+"""People, and telling whether two applications are from one of them."""

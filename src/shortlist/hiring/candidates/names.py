@@ -1,0 +1,47 @@
+"""Whether two spellings can be one person's name."""
+
+import re
+import unicodedata
+
+from rapidfuzz import fuzz
+
+_TITLES = {"mr", "mrs", "ms", "mx", "miss", "dr", "prof"}
+_GENERATIONS = {"jr", "sr", "ii", "iii", "iv"}
+
+
+def words(text: str | None) -> list[str]:
+    """Without letter case, accents and punctuation."""
+    letters = unicodedata.normalize("NFKD", (text or "").casefold())
+    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f'’]", "", letters))
+
+
+def name_words(name: str | None) -> list[str]:
+    return [word for word in words(name) if word not in _TITLES]
+
+
+def compatible(one: str | None, other: str | None) -> bool:
+    """The same words in any order. One may leave out a middle name, or shorten it to an initial.
+
+    A longer form is not enough: Daniel and Daniela can share an address.
+    """
+    shorter, longer = sorted((name_words(one), name_words(other)), key=len)
+    if not shorter or _GENERATIONS.intersection(shorter) != _GENERATIONS.intersection(longer):
+        return False
+    if "".join(shorter) == "".join(longer):
+        return True
+    same = set(shorter) & set(longer)
+    spare = [word for word in longer if word not in same]
+    for word in (word for word in shorter if word not in same):
+        partner = next((each for each in spare if word == each[0] or each == word[0]), None)
+        if partner is None:
+            return False
+        spare.remove(partner)
+    return len(shorter) > 1 and any(len(word) > 1 for word in same)
+
+
+def name_likeness(one: str | None, other: str | None) -> float:
+    if compatible(one, other):
+        return 100
+    spellings = [" ".join(sorted(name_words(name))) for name in (one, other)]
+    in_order = [" ".join(name_words(name)) for name in (one, other)]
+    return max(fuzz.ratio(*spellings), fuzz.ratio(*in_order)) if all(spellings) else 0

@@ -1,0 +1,50 @@
+"""The proposed duplicates that wait for a person."""
+
+from pydantic import BaseModel
+from sqlalchemy import Select, func, select
+from sqlalchemy.orm import Session, aliased
+
+from shortlist.hiring.candidates.tables import Match
+from shortlist.hiring.pipeline.model import Row
+from shortlist.hiring.pipeline.queries import rows
+from shortlist.hiring.pipeline.tables import Application
+
+
+class Proposal(BaseModel):
+    applications: list[Row]  # Two.
+    grounds: str
+    likeness: float | None
+
+
+class Proposals(BaseModel):
+    proposals: list[Proposal]
+
+
+def _open() -> Select[Match]:
+    """A merge of the same two people, by any of their applications, answers a proposal."""
+    one, other = aliased(Application), aliased(Application)
+    return (
+        select(Match)
+        .join(one, one.id == Match.application_id)
+        .join(other, other.id == Match.other_id)
+        .where(Match.status == "proposed", one.candidate_id != other.candidate_id)
+    )
+
+
+def count_proposals(db: Session) -> int:
+    return db.execute(_open().with_only_columns(func.count(Match.id))).scalar_one()
+
+
+def proposals(db: Session) -> Proposals:
+    ends = (_open().with_only_columns(end) for end in (Match.application_id, Match.other_id))
+    found = {row.id: row for ids in ends for row in rows(db, Application.id.in_(ids))}
+    return Proposals(
+        proposals=[
+            Proposal(
+                applications=[found[match.other_id], found[match.application_id]],
+                grounds=match.grounds,
+                likeness=match.likeness,
+            )
+            for match in db.scalars(_open().order_by(Match.id))
+        ]
+    )

@@ -1,0 +1,35 @@
+from sqlalchemy import BigInteger
+from sqlalchemy.orm import Mapped, mapped_column
+
+from shortlist.store.tables import Base, reference
+
+
+class Candidate(Base):
+    """A person. Each detail comes from the newest of their CVs that gives it."""
+
+    __tablename__ = "candidates"
+
+    name: Mapped[str | None]
+    email: Mapped[str | None]
+    phone: Mapped[str | None]
+
+
+class Match(Base):
+    """Two applications that are, or may be, from one person."""
+
+    __tablename__ = "matches"
+
+    application_id: Mapped[int] = reference("applications")
+    other_id: Mapped[int] = reference("applications")
+    status: Mapped[str]  # proposed, merged or apart
+    grounds: Mapped[str]  # file, email, phone, employers, text, or person for a person's word
+    likeness: Mapped[float | None]  # From 0 to 100.
+
+
+class Fingerprint(Base):
+    """A hash that a CV shares with its likely duplicates, so that it need not meet every other."""
+
+    __tablename__ = "fingerprints"
+
+    cv_id: Mapped[int] = reference("attachments")
+    hash: Mapped[int] = mapped_column(BigInteger, index=True)

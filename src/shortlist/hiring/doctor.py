@@ -1,0 +1,96 @@
+"""Checks the set-up, and says what to do about each fault."""
+
+import importlib.util
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Callable
+
+from pydantic import BaseModel
+from sqlalchemy import text
+
+from shortlist.errors import UserError
+from shortlist.hiring.pipeline.status import status
+from shortlist.matching.model_files import missing_model_files, model_folder
+from shortlist.matching.vocabulary.entries import load_vocabulary
+from shortlist.settings import Settings
+from shortlist.store import schema
+from shortlist.store.database import Database
+
+LEAST_FREE = 200 * 10**6
+
+
+class Finding(BaseModel):
+    name: str
+    passed: bool
+    detail: str
+
+
+class Diagnosis(BaseModel):
+    checks: list[Finding]
+
+
+def diagnose() -> Diagnosis:
+    checks = {"home": _home, "database": _database, "work": _work, "model": _model}
+    checks |= {"vocabulary": _vocabulary, "ocr": _ocr}
+    return Diagnosis(checks=[_run(name, check) for name, check in checks.items()])
+
+
+def _run(name: str, check: Callable[[], str]) -> Finding:
+    try:
+        return Finding(name=name, passed=True, detail=check())
+    except (UserError, OSError) as error:
+        return Finding(name=name, passed=False, detail=str(error))
+
+
+def _home() -> str:
+    home = Settings().home
+    try:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=home).close()
+    except OSError as error:
+        raise UserError(
+            f"{home} cannot be written to: {error.strerror}. Set SHORTLIST_HOME to another folder."
+        ) from error
+    free = shutil.disk_usage(home).free
+    if free < LEAST_FREE:
+        raise UserError(f"{home} has only {free / 10**6:.0f} MB free. Free some disk space.")
+    return f"{home}, with {free / 10**9:.1f} GB free."
+
+
+def _database() -> str:
+    with Database.open() as database, database.read() as db:
+        if not database.is_sqlite:
+            kind = f"PostgreSQL {db.scalar(text('SHOW server_version'))}"
+        elif db.scalar(text("PRAGMA quick_check")) == "ok":
+            kind = f"SQLite {sqlite3.sqlite_version}"
+        else:
+            raise UserError(f"{database.place} is damaged. Move it aside, and restore a backup.")
+        return f"{kind} at {database.place}, in format {schema.VERSIONS[-1]}."
+
+
+def _work() -> str:
+    with Database.open() as database, database.read() as db:
+        found = status(db)
+    if found.overdue:
+        raise UserError(
+            f"Steps that have waited over a day: {found.overdue}. Run `shortlist work`."
+        )
+    queued, failed = (sum(getattr(job, n) for job in found.jobs) for n in ("queued", "attention"))
+    return f"Workers running: {found.workers}. Queued: {queued:,}. Needing attention: {failed:,}."
+
+
+def _model() -> str:
+    if missing_model_files():
+        return "Not downloaded yet. The first screening fetches it (90 MB)."
+    return f"In {model_folder()}."
+
+
+def _vocabulary() -> str:
+    return f"Version {load_vocabulary().version}."
+
+
+def _ocr() -> str:
+    if importlib.util.find_spec("rapidocr"):
+        return "Installed."
+    return "Not installed, so scans cannot be read. The `ocr` extra adds it."

@@ -1,0 +1,1 @@
+"""Jobs, and the versions of their rubrics."""

@@ -1,0 +1,67 @@
+"""What a person can do to a job."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from sqlalchemy.orm import Session
+
+from shortlist.hiring.actors import Actor
+from shortlist.hiring.events import add_event
+from shortlist.hiring.jobs.model import Details, State
+from shortlist.hiring.jobs.queries import get_rubric
+from shortlist.hiring.jobs.tables import Job, RubricVersion
+from shortlist.hiring.pipeline import intake, tasks
+from shortlist.matching.judge import Judge
+from shortlist.matching.vocabulary.entries import load_vocabulary
+from shortlist.postings.model import Rubric
+from shortlist.store.database import now
+
+
+def add_job(
+    db: Session, rubric: Rubric, details: Mapping[str, object], *, by: Actor, draft: bool = False
+) -> Job:
+    job = Job(
+        **dict(Details.checked(details)),
+        state="draft" if draft else "open",
+        rubric_version=0,
+        created_at=now(db),
+    )
+    db.add(job)
+    db.flush()
+    add_event(db, "job_added", by, job.id, None, state=job.state)
+    _add_version(db, job, rubric, by)
+    return job
+
+
+def edit_job(db: Session, job: Job, changes: Mapping[str, object], *, by: Actor) -> None:
+    before = dict(Details.model_validate(job))
+    after = dict(Details.checked(before | dict(changes)))
+    changed = [field for field in after if after[field] != before[field]]
+    for field in changed:
+        setattr(job, field, after[field])
+    if changed:
+        add_event(db, "job_edited", by, job.id, None, fields=changed)
+    if "on_request" in changed and not job.on_request:
+        intake.process_new(db, job, by=by)
+
+
+def edit_rubric(db: Session, job: Job, rubric: Rubric, *, by: Actor) -> int:
+    """Returns how many applications are queued for a new score. Closed ones keep theirs."""
+    if rubric == get_rubric(db, job):
+        return 0
+    _add_version(db, job, rubric, by)
+    return tasks.rescore(db, job, by=by)
+
+
+def set_state(db: Session, job: Job, state: State, *, by: Actor) -> None:
+    """Closing a job only stops new applications. Nobody is rejected by it."""
+    if state != job.state:
+        add_event(db, "job_moved", by, job.id, None, **{"from": job.state, "to": state})
+        job.state = state
+
+
+def _add_version(db: Session, job: Job, rubric: Rubric, by: Actor) -> None:
+    Judge(rubric, load_vocabulary(), date.today())  # Refuses now what would fail in the background.
+    job.rubric_version += 1
+    db.add(RubricVersion(job_id=job.id, version=job.rubric_version, content=rubric.model_dump()))
+    add_event(db, "rubric_saved", by, job.id, None, version=job.rubric_version)

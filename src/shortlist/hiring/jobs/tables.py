@@ -1,0 +1,36 @@
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import UniqueConstraint
+from sqlalchemy.orm import Mapped
+
+from shortlist.store.tables import Base, reference
+
+
+class Job(Base):
+    __tablename__ = "jobs"
+
+    title: Mapped[str]
+    state: Mapped[str]  # draft, open or closed
+    location: Mapped[str | None]
+    remote: Mapped[str | None]
+    pay_min: Mapped[float | None]
+    pay_max: Mapped[float | None]
+    currency: Mapped[str | None]
+    pay_period: Mapped[str]
+    openings: Mapped[int]
+    on_request: Mapped[bool]  # New applications wait until someone says to process them.
+    shortlist_size: Mapped[int | None]
+    rubric_version: Mapped[int]  # The one in use.
+    created_at: Mapped[datetime]
+
+
+class RubricVersion(Base):
+    """Never edited, so that an old assessment still explains itself."""
+
+    __tablename__ = "rubrics"
+    __table_args__ = (UniqueConstraint("job_id", "version"), Base.__table_args__)
+
+    job_id: Mapped[int] = reference("jobs")
+    version: Mapped[int]
+    content: Mapped[dict[str, Any]]

@@ -1,0 +1,1 @@
+"""Applications, their stages, and the agents that bring them to the review gate."""

@@ -1,0 +1,98 @@
+"""The agents. A step's slow part changes nothing, so it is safe to run twice.
+
+Its result is recorded in the transaction that ends the task, and so exactly once.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from shortlist.hiring.actors import agent
+from shortlist.hiring.candidates import duplicates, merging
+from shortlist.hiring.jobs.queries import get_rubric
+from shortlist.hiring.pipeline.tables import Application, Attachment, File, StoredAssessment, Task
+from shortlist.hiring.pipeline.tasks import DUPLICATES, RANKING, READING, SCREENING
+from shortlist.screening import stored
+from shortlist.screening.model import Judged, Reading
+
+
+@dataclass(frozen=True)
+class Agent:
+    record: Callable[[Session, Application, Any], None]
+    # Gives the slow part, to run in a child process and outside any transaction.
+    prepare: Callable[[Session, Task], Callable[[], object]] | None = None
+
+
+def _file(db: Session, task: Task) -> tuple[bytes, str]:
+    query = select(File.content, Attachment.file_name).join(File).where(Attachment.id == task.cv_id)
+    content, name = db.execute(query).one()
+    return content, name
+
+
+def prepare_reading(db: Session, task: Task) -> Callable[[], Reading]:
+    return partial(stored.read, *_file(db, task))
+
+
+def record_reading(db: Session, application: Application, reading: Reading) -> None:
+    for field, value in reading:
+        setattr(application.cv, field, value)
+    application.cv.state = "read"
+    application.record(db, "cv_read", agent(READING), cv=application.cv.id)
+    merging.settle(db, [application.candidate_id], by=agent(READING))
+
+
+def check_duplicates(db: Session, application: Application, _: None) -> None:
+    application.record(db, "duplicates_checked", agent(DUPLICATES), cv=application.cv.id)
+    duplicates.check(db, application.cv, by=agent(DUPLICATES))
+
+
+def prepare_screening(db: Session, task: Task) -> Callable[[], Judged]:
+    job = db.get_one(Application, task.application_id).job
+    rubric = get_rubric(db, job).model_dump_json()
+    return partial(
+        stored.judge,
+        *_file(db, task),
+        rubric=rubric,
+        version=job.rubric_version,
+        as_of=date.today(),
+    )
+
+
+def record_screening(db: Session, application: Application, judged: Judged) -> None:
+    if judged.rubric_version != application.job.rubric_version:
+        return  # The rubric was edited meanwhile, so the step is still owed.
+    assessment = StoredAssessment(
+        application_id=application.id,
+        cv_id=application.cv.id,
+        result=judged.assessment.model_dump(),
+        **judged.model_dump(exclude={"assessment"}),
+    )
+    db.add(assessment)
+    db.flush()
+    if application.stage == "applied":
+        change = {"from": "applied", "to": "screened"}
+        application.record(db, "screened", agent(SCREENING), assessment=assessment.id, **change)
+        application.stage = "screened"
+    else:
+        application.record(db, "rescored", agent(SCREENING), assessment=assessment.id)
+    _rank(db, application, assessment)
+
+
+def _rank(db: Session, application: Application, assessment: StoredAssessment) -> None:
+    """Enters it in the job's ranked list. Its place there changes with every later applicant."""
+    application.score, application.advice = assessment.result["score"], assessment.result["advice"]
+    application.scored_cv_id = assessment.cv_id
+    application.scored_rubric_version = assessment.rubric_version
+    application.record(db, "ranked", agent(RANKING))
+
+
+AGENTS = {
+    READING: Agent(record_reading, prepare_reading),
+    DUPLICATES: Agent(check_duplicates),
+    SCREENING: Agent(record_screening, prepare_screening),
+}

@@ -1,0 +1,76 @@
+"""An application's checklist, in Markdown. It is a view of the events, so it cannot drift."""
+
+import re
+from collections.abc import Iterator
+
+from shortlist.hiring.events import Event, standing
+from shortlist.hiring.pipeline.model import Row
+from shortlist.hiring.pipeline.stages import OPEN
+
+Step = tuple[str, Event | None]
+_AGENTS_STEPS = {
+    "cv_received": "CV received",
+    "cv_read": "CV read",
+    "duplicates_checked": "Checked for duplicates",
+    "screened": "Screened",
+    "ranked": "Ranked",
+}
+_WAITS = {
+    "request": "waits until someone says to process it",
+    "reading": "waits for its CV to be read",
+    "duplicates": "waits for the duplicate check",
+    "screening": "waits for a score",
+}
+
+
+def checklist(row: Row, events: list[Event], merged_into: int | None) -> str:
+    """`events` include those of the applications that were merged into this one."""
+    steps = list(_steps(row, standing(events)))
+    if merged_into:
+        steps = [step for step in steps if step[1]]
+    elif row.stage not in OPEN:  # What was skipped will not happen now.
+        steps = [step for step in steps[:-1] if step[1]] + steps[-1:] * (row.stage != "withdrawn")
+    upcoming = next((label for label, event in steps if event is None), None)
+    lines = [f"## Application {row.id}: {_escaped(row.name or row.file)}", ""]
+    for label, event in steps:
+        if event:
+            lines.append(
+                f"- [x] {label} ({event.at.astimezone():%Y-%m-%d}, {_escaped(event.actor)})"
+            )
+        else:
+            lines.append(f"- [ ] {label}{' **(next)**' * (label == upcoming)}")
+    for remark in _remarks(row, merged_into):
+        lines += ["", remark]
+    return "\n".join(lines) + "\n"
+
+
+def _steps(row: Row, events: list[Event]) -> Iterator[Step]:
+    first = {event.type: event for event in reversed(events)}
+    yield from ((label, first.get(type)) for type, label in _AGENTS_STEPS.items())
+    own = [event for event in events if event.application_id == row.id]
+    moves = [event for event in own if event.by_person and "from" in event.data]
+    reached = {event.data["to"]: event for event in moves}
+    yield "Reviewed", next((event for event in moves if event.data["to"] != "withdrawn"), None)
+    if "questions" in reached:
+        yield "Questions answered", reached.get("screened")
+    yield "Moved to interview", reached.get("interview")
+    yield "Offer made", reached.get("offer")
+    outcome = None if row.stage in OPEN else reached[row.stage]
+    yield f"Decision made: {row.stage}" if outcome else "Decision made", outcome
+    sent = [e for e in own if outcome and e.type == "decision_sent" and e.id > outcome.id]
+    yield "Decision sent", next(iter(sent), None)
+
+
+def _remarks(row: Row, merged_into: int | None) -> Iterator[str]:
+    if merged_into:
+        yield f"It goes on as application {merged_into}, from the same person."
+    if row.attention:
+        yield f"**Needs attention:** {_escaped(row.attention)}"
+    elif row.waiting_for:
+        yield f"It {_WAITS[row.waiting_for]}."
+    if row.on_hold and row.stage in OPEN:
+        yield "**On hold.**"
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&|~#]", r"\\\g<0>", " ".join(text.split()))

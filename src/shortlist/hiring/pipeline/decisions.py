@@ -1,0 +1,116 @@
+"""What people decide about applications. An action on several changes all of them, or none."""
+
+from collections.abc import Sequence
+
+from sqlalchemy.orm import Session
+
+from shortlist.errors import UserError
+from shortlist.hiring.actors import Actor
+from shortlist.hiring.candidates import merging
+from shortlist.hiring.events import Event, history, standing
+from shortlist.hiring.pipeline import tasks
+from shortlist.hiring.pipeline.notes import store_note
+from shortlist.hiring.pipeline.queries import require_unmerged
+from shortlist.hiring.pipeline.stages import OPEN, next_stages
+from shortlist.hiring.pipeline.tables import Application
+
+MOVES = ("advanced", "rejected", "withdrawn")  # The events of a change of stage by a person.
+_UNDOABLE = (*MOVES, "merged")
+MOST_NAMED = 10
+
+
+def move(
+    db: Session,
+    applications: Sequence[Application],
+    *,
+    to: str,
+    by: Actor,
+    reason: str | None = None,
+) -> None:
+    by.require_person()
+    reason = reason and reason.strip()
+    if to == "rejected" and not reason:
+        raise UserError("A rejection needs a reason. Say why, in a few words.")
+    refuse([_obstacle(db, application, to, by) for application in applications])
+    for application in applications:
+        application.record(
+            db,
+            to if to in MOVES else "advanced",
+            by,
+            **{"from": application.stage, "to": to},
+            note=store_note(db, application, reason) if reason else None,
+            cv=application.scored_cv_id,
+            rubric_version=application.scored_rubric_version,
+        )
+        application.stage = to
+        tasks.plan(db, application, by=by)
+
+
+def _obstacle(db: Session, application: Application, to: str, by: Actor) -> str | None:
+    require_unmerged(application)
+    this, stage = f"Application {application.id}", application.stage
+    last = _last_change(history(db, application.id))
+    if last and (to == stage or _is_news(last, by)):
+        return f"{this} is already at {stage}: {_who_and_when(last)}."
+    if stage not in OPEN:
+        return f"{this} is closed as {stage}. Undo that first."
+    if to not in next_stages(stage):
+        waits = " It has not been screened yet." * (stage == "applied")
+        allowed = ", ".join(next_stages(stage))
+        return f"{this} cannot go from {stage} to {to}, only to: {allowed}.{waits}"
+    if application.on_hold and to not in MOVES:
+        return f"{this} is on hold. Release it first."
+    return None
+
+
+def undo(db: Session, application: Application, *, by: Actor, merge: bool = False) -> Event:
+    """Takes back a person's latest move or merge; with `merge`, the latest merge by anyone."""
+    by.require_person()
+    events = history(db, application.id)
+    if (last := _last_change(events, "merged")) and _is_news(last, by):
+        raise UserError(f"Application {application.id} has just changed: {_who_and_when(last)}.")
+    merge = merge or application.merged_into_id is not None
+    decisions = [
+        event
+        for event in standing(events)
+        if (event.type == "merged" if merge else event.by_person and event.type in _UNDOABLE)
+    ]
+    if not decisions:
+        what = "merge" if merge else "decision"
+        raise UserError(f"Application {application.id} has no {what} to undo.")
+    event = decisions[-1]
+    if event.type == "merged":
+        merging.separate(db, event.data["match"], by=by)
+    else:
+        change = {"from": application.stage, "to": event.data["from"]}
+        application.record(db, "undone", by, event=event.id, **change)
+        application.stage = event.data["from"]
+        merging.settle(db, [application.candidate_id], by=by)  # They may have applied again since.
+    return event
+
+
+def mark_sent(db: Session, applications: Sequence[Application], *, by: Actor) -> None:
+    """Records that the candidates have been told."""
+    waiting = [a for a in applications if a.stage not in ("hired", "rejected")]
+    refuse([f"Application {a.id} is at {a.stage}, with no decision to send." for a in waiting])
+    for application in applications:
+        application.record(db, "decision_sent", by, stage=application.stage)
+
+
+def refuse(obstacles: Sequence[str | None]) -> None:
+    if found := list(filter(None, obstacles)):
+        more = [f"And {len(found) - MOST_NAMED:,} more."] * (len(found) > MOST_NAMED)
+        raise UserError("\n".join([*found[:MOST_NAMED], *more, "Nothing was changed."]))
+
+
+def _last_change(events: list[Event], *also: str) -> Event | None:
+    kinds = (*MOVES, "undone", *also)
+    return next((e for e in reversed(events) if e.by_person and e.type in kinds), None)
+
+
+def _is_news(event: Event, to: Actor) -> bool:
+    return to.looked_at is not None and event.at > to.looked_at
+
+
+def _who_and_when(event: Event) -> str:
+    return f"{event.type} by {event.actor} on {event.at.astimezone():%Y-%m-%d at %H:%M:%S}"

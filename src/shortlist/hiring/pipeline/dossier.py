@@ -1,0 +1,126 @@
+"""Everything about one application."""
+
+from datetime import date, datetime
+from typing import Any
+
+from pydantic import BaseModel
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from shortlist.hiring.events import Event
+from shortlist.hiring.jobs.queries import get_rubric
+from shortlist.hiring.pipeline.checklist import checklist
+from shortlist.hiring.pipeline.model import Row
+from shortlist.hiring.pipeline.queries import ranked, rows
+from shortlist.hiring.pipeline.tables import Application, Attachment, File, Note, StoredAssessment
+from shortlist.matching.model import Assessment
+from shortlist.postings.model import Requirement
+
+
+class EventView(BaseModel):
+    type: str
+    at: datetime
+    actor: str
+    data: dict[str, Any]
+    reason: str | None
+
+
+class NoteView(BaseModel):
+    at: datetime
+    actor: str
+    text: str
+
+
+class FileView(BaseModel):
+    id: int
+    kind: str
+    file: str
+    received_at: datetime
+
+
+class AssessmentView(Assessment):
+    id: int
+    as_of: date
+    rubric_version: int
+    cv: int  # The id of one of the files.
+    engine_version: str
+    vocabulary_version: str
+    requirements: list[Requirement]
+
+
+class Dossier(Row):
+    phone: str | None
+    merged_into: int | None
+    checklist: str
+    events: list[EventView]
+    notes: list[NoteView]
+    files: list[FileView]
+    assessments: list[AssessmentView]  # The last is in force.
+    other_applications: list[Row]
+
+
+def dossier(db: Session, application: Application) -> Dossier:
+    persons = rows(db, Application.candidate_id == application.candidate_id)
+    row = next(row for row in [*ranked(db, application.job), *persons] if row.id == application.id)
+    ids = _with_merged(db, application)
+    events = list(db.scalars(select(Event).where(Event.application_id.in_(ids)).order_by(Event.id)))
+    texts = {n.id: n.text for n in db.scalars(select(Note).where(Note.application_id.in_(ids)))}
+    assessments = select(StoredAssessment).filter_by(application_id=application.id)
+    return Dossier(
+        **dict(row),
+        phone=application.candidate.phone,
+        merged_into=application.merged_into_id,
+        checklist=checklist(row, events, application.merged_into_id),
+        events=[
+            EventView(
+                type=event.type,
+                at=event.at,
+                actor=event.actor,
+                data=event.data,
+                reason=None if event.type == "noted" else texts.get(event.data.get("note", 0)),
+            )
+            for event in events
+            if event.application_id == application.id
+        ],
+        notes=[
+            NoteView(at=event.at, actor=event.actor, text=texts[event.data["note"]])
+            for event in events
+            if event.type == "noted"
+        ],
+        files=[
+            FileView(id=file.id, kind=file.kind, file=file.file_name, received_at=file.received_at)
+            for file in attachments(db, application)
+        ],
+        assessments=[
+            _view(db, application, stored)
+            for stored in db.scalars(assessments.order_by(StoredAssessment.id)).all()
+        ],
+        other_applications=[other for other in persons if other.id != application.id],
+    )
+
+
+def attachments(db: Session, application: Application) -> list[Attachment]:
+    query = select(Attachment).where(Attachment.application_id.in_(_with_merged(db, application)))
+    return list(db.scalars(query.order_by(Attachment.id)))
+
+
+def content(db: Session, attachment: Attachment) -> bytes:
+    return db.get_one(File, attachment.file_id).content
+
+
+def _with_merged(db: Session, application: Application) -> list[int]:
+    merged = select(Application.id).filter_by(merged_into_id=application.id)
+    return [application.id, *db.scalars(merged)]
+
+
+def _view(db: Session, application: Application, stored: StoredAssessment) -> AssessmentView:
+    return AssessmentView(
+        **stored.result,
+        id=stored.id,
+        as_of=stored.as_of,
+        rubric_version=stored.rubric_version,
+        cv=stored.cv_id,
+        engine_version=stored.engine_version,
+        vocabulary_version=stored.vocabulary_version,
+        requirements=get_rubric(db, application.job, stored.rubric_version).requirements,
+    )

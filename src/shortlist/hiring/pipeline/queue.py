@@ -1,0 +1,72 @@
+"""A worker's side of the tasks: taking some, and recording how each one ended."""
+
+import logging
+from collections.abc import Callable, Collection
+
+from sqlalchemy import ColumnElement, func, or_, select
+from sqlalchemy.orm import Session, joinedload
+
+from shortlist.errors import ReaderFailedError, UnreadableError, UserError
+from shortlist.hiring.actors import agent
+from shortlist.hiring.pipeline import tasks
+from shortlist.hiring.pipeline.agents import AGENTS
+from shortlist.hiring.pipeline.tables import Application, Task, Worker
+from shortlist.store.database import is_outage, now
+
+log = logging.getLogger(__name__)
+
+
+def free_tasks(db: Session, worker: str, in_hand: Collection[int], limit: int) -> list[Task]:
+    """Those that are due, and that no living worker has in hand, oldest application first."""
+    others = select(Worker.name).where(Worker.name != worker)
+    query = (
+        select(Task)
+        .where(Task.status == "queued", Task.due_at <= now(db), Task.id.not_in(in_hand))
+        .where(or_(Task.worker.is_(None), Task.worker.not_in(others)))
+        .order_by(Task.priority, Task.application_id)
+        .limit(limit)
+    )
+    return list(db.scalars(query))
+
+
+def _outstanding(db: Session) -> ColumnElement[bool]:
+    """Due work and retries, but no timer that lies ahead."""
+    return (Task.status == "queued") & or_(Task.due_at <= now(db), Task.attempt > 1)
+
+
+def count_outstanding(db: Session) -> int:
+    return db.execute(select(func.count()).where(_outstanding(db))).scalar_one()
+
+
+def finish(db: Session, task_id: int, result: Callable[[], object]) -> Application | None:
+    """Records the result, or the failure that getting it raises. None if the task is gone."""
+    whole = joinedload(Task.application).options(
+        joinedload(Application.cv), joinedload(Application.job)
+    )
+    task = db.scalar(select(Task).filter_by(id=task_id).options(whole))
+    if task is None or task.status != "queued":
+        return None
+    application, name = task.application, task.agent
+    try:
+        with db.begin_nested():  # One application's failure must cost no other its result.
+            AGENTS[name].record(db, application, result())
+            tasks.plan(db, application, by=agent(name))
+    except Exception as error:
+        if is_outage(error):
+            raise
+        _fail(db, application, error)
+    return application
+
+
+def _fail(db: Session, application: Application, error: Exception) -> None:
+    if isinstance(error, UnreadableError) and not isinstance(error, ReaderFailedError):
+        application.cv.state = "unreadable"
+        tasks.fail(db, application, cause=str(error), code="unreadable", retry=False)
+        return
+    code = type(error).__name__
+    if isinstance(error, UserError):
+        cause = str(error)
+    else:
+        log.error("A step of application %d failed.", application.id, exc_info=error)
+        cause = f"Shortlist met a fault of its own ({code}). The worker's log has the details."
+    tasks.fail(db, application, cause=cause, code=code, retry=True)

@@ -1,0 +1,125 @@
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import Index
+from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
+
+from shortlist.hiring.actors import Actor
+from shortlist.hiring.candidates.tables import Candidate
+from shortlist.hiring.events import add_event
+from shortlist.hiring.jobs.tables import Job
+from shortlist.hiring.pipeline.stages import OPEN
+from shortlist.store.tables import Base, reference
+
+
+class Application(Base):
+    __tablename__ = "applications"
+
+    job_id: Mapped[int] = reference("jobs")
+    candidate_id: Mapped[int] = reference("candidates")
+    first_candidate_id: Mapped[int] = reference("candidates")  # Before any merge.
+    # The same person's application to the same job, which carries on for both.
+    merged_into_id: Mapped[int | None] = reference("applications")
+    cv_id: Mapped[int | None] = reference("attachments", circular=True)
+    stage: Mapped[str]
+    on_hold: Mapped[bool] = mapped_column(default=False)
+    requested: Mapped[bool]  # The agents may work on it.
+    # These four repeat the latest assessment, for the ranked list.
+    score: Mapped[float | None]
+    advice: Mapped[str | None]
+    scored_cv_id: Mapped[int | None]
+    scored_rubric_version: Mapped[int | None]
+    created_at: Mapped[datetime]
+
+    job: Mapped[Job] = relationship()
+    candidate: Mapped[Candidate] = relationship(foreign_keys=candidate_id)
+    cv: Mapped["Attachment"] = relationship(foreign_keys=cv_id, post_update=True)
+    task: Mapped["Task | None"] = relationship(
+        back_populates="application", cascade="all, delete-orphan"
+    )
+
+    @property
+    def is_active(self) -> bool:
+        return self.stage in OPEN and self.merged_into_id is None
+
+    def record(self, db: Session, type: str, by: Actor, **data: object) -> None:
+        add_event(db, type, by, self.job_id, self.id, **data)
+
+
+class File(Base):
+    """The bytes, stored once however many applications they come with."""
+
+    __tablename__ = "files"
+
+    digest: Mapped[str] = mapped_column(unique=True)
+    content: Mapped[bytes] = mapped_column(deferred=True)
+
+
+class Attachment(Base):
+    """A CV or a cover letter. It stays with the application that it came with."""
+
+    __tablename__ = "attachments"
+
+    application_id: Mapped[int] = reference("applications")
+    file_id: Mapped[int] = reference("files")
+    kind: Mapped[str]  # cv or letter
+    file_name: Mapped[str]
+    received_at: Mapped[datetime]
+    state: Mapped[str] = mapped_column(default="new")  # new, unreadable, read or checked
+    name: Mapped[str | None]
+    email: Mapped[str | None]
+    phone: Mapped[str | None]
+    employers: Mapped[list[str]] = mapped_column(default=list)
+    text: Mapped[str] = mapped_column(default="", deferred=True)
+
+    application: Mapped[Application] = relationship(foreign_keys=application_id)
+
+
+class StoredAssessment(Base):
+    __tablename__ = "assessments"
+
+    application_id: Mapped[int] = reference("applications")
+    cv_id: Mapped[int] = reference("attachments")
+    rubric_version: Mapped[int]
+    as_of: Mapped[date]
+    engine_version: Mapped[str]
+    vocabulary_version: Mapped[str]
+    result: Mapped[dict[str, Any]]
+
+
+class Note(Base):
+    """What a person wrote about an application, a decision's reason too."""
+
+    __tablename__ = "notes"
+
+    application_id: Mapped[int] = reference("applications")
+    text: Mapped[str]
+
+
+class Task(Base):
+    """The one step that an agent owes an application. It is deleted with the step's result."""
+
+    __tablename__ = "tasks"
+    __table_args__ = (
+        Index(None, "status", "priority", "application_id"),
+        Base.__table_args__,
+    )
+
+    application_id: Mapped[int] = reference("applications")
+    cv_id: Mapped[int] = reference("attachments")
+    agent: Mapped[str]
+    status: Mapped[str]  # queued, paused or failed
+    priority: Mapped[int]  # The lowest goes first.
+    attempt: Mapped[int]
+    due_at: Mapped[datetime]
+    cause: Mapped[str | None]  # Why the last attempt failed.
+    worker: Mapped[str | None]  # The name of the worker that took it, who may have died since.
+
+    application: Mapped[Application] = relationship(back_populates="task")
+
+
+class Worker(Base):
+    __tablename__ = "workers"
+
+    name: Mapped[str] = mapped_column(unique=True)
+    seen_at: Mapped[datetime]

@@ -1,0 +1,128 @@
+"""A worker: it takes tasks, runs their slow parts side by side, and records the results."""
+
+import logging
+import time
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack
+
+from shortlist.errors import StoreError
+from shortlist.hiring.pipeline import presence, queue
+from shortlist.hiring.pipeline.agents import AGENTS
+from shortlist.hiring.pipeline.model import Worked
+from shortlist.hiring.pipeline.tables import Task
+from shortlist.matching.model_files import ensure_model
+from shortlist.matching.vocabulary.entries import load_vocabulary
+from shortlist.store import schema
+from shortlist.store.database import Database
+from shortlist.workers import Progress, Workers
+
+TASKS_PER_PROCESS = 8  # Enough to keep the processes busy while results are recorded.
+BUSY_SECONDS = 0.02  # Between two transactions, so that people's own get a turn.
+IDLE_SECONDS = 0.5
+OUTAGE_SECONDS = 3
+UNBOUNDED = 10**6
+
+log = logging.getLogger(__name__)
+
+
+def work(database: Database, *, until_idle: bool, progress: Progress | None = None) -> Worked:
+    """Without `until_idle` it never returns, and waits out a database that cannot be used."""
+    with database.read() as db:
+        expected = queue.count_outstanding(db) if until_idle else UNBOUNDED
+    if not expected:
+        return Worked()
+    # Otherwise a fault of the set-up would be put down to each application in turn.
+    ensure_model()
+    load_vocabulary()
+    with ExitStack() as stack:
+        name = stack.enter_context(presence.present(database))
+        processes = Workers(expected, warm_up="shortlist.screening.tasks:warm_up")
+        threads = stack.enter_context(ThreadPoolExecutor(len(processes)))
+        stack.enter_context(processes)
+        stack.callback(threads.shutdown, wait=False, cancel_futures=True)
+        shift = _Shift(database, name, processes, threads)
+        outage = None
+        while True:
+            try:
+                if shift.turn(progress) and until_idle:
+                    return shift.worked
+                outage = None
+            except StoreError as error:
+                if until_idle:
+                    raise
+                if str(error) != outage:
+                    log.warning("%s The worker keeps trying.", outage := str(error))
+                time.sleep(OUTAGE_SECONDS)
+
+
+class _Shift:
+    def __init__(
+        self, database: Database, name: str, processes: Workers, threads: ThreadPoolExecutor
+    ) -> None:
+        self.database, self.name = database, name
+        self.processes, self.threads = processes, threads
+        self.in_hand: dict[int, Future[object]] = {}
+        self.worked = Worked()
+        self.next_beat = self.next_count = 0.0
+
+    def turn(self, progress: Progress | None) -> bool:
+        """Returns whether all the work is done, other workers' too."""
+        done = {id: future for id, future in self.in_hand.items() if future.done()}
+        if done or time.monotonic() >= self.next_beat or self._can_take_more():
+            self._record_and_take(done)
+        if not self.in_hand or (progress and time.monotonic() >= self.next_count):
+            self.next_count = time.monotonic() + IDLE_SECONDS
+            with self.database.read() as db:
+                left = queue.count_outstanding(db)
+            if progress:
+                finished = self.worked.scored + self.worked.failed
+                progress(finished, finished + left)
+            if not (left or self.in_hand):
+                time.sleep(IDLE_SECONDS * (not done))
+                return True
+        time.sleep(BUSY_SECONDS if self.in_hand else IDLE_SECONDS)
+        wait(self.in_hand.values(), IDLE_SECONDS, return_when="FIRST_COMPLETED")
+        return False
+
+    @property
+    def _room(self) -> int:
+        return TASKS_PER_PROCESS * len(self.processes) - len(self.in_hand)
+
+    def _can_take_more(self) -> bool:
+        with self.database.read() as db:
+            return bool(queue.free_tasks(db, self.name, self.in_hand, min(self._room, 1)))
+
+    def _record_and_take(self, done: dict[int, Future[object]]) -> None:
+        """If this transaction fails, its tasks are still ours, and are taken again."""
+        for id in done:
+            del self.in_hand[id]
+        beats = time.monotonic() >= self.next_beat
+        with self.database.write() as db:
+            if beats:
+                schema.is_current(db.connection())  # Stops if a newer release has migrated it.
+                presence.beat(db, self.name)
+            ended = [queue.finish(db, id, future.result) for id, future in done.items()]
+            taken = queue.free_tasks(db, self.name, self.in_hand, self._room)
+            for task in taken:
+                task.worker = self.name
+            for application in filter(None, ended):
+                task_left = application.task
+                self.worked.scored += application.is_active and task_left is None
+                self.worked.failed += task_left is not None and task_left.status == "failed"
+        if beats:
+            self.next_beat = time.monotonic() + presence.BEAT_SECONDS
+        for task in taken:
+            self.in_hand[task.id] = self._start(task)
+
+    def _start(self, task: Task) -> Future[object]:
+        prepare = AGENTS[task.agent].prepare
+        if prepare is None:
+            (nothing := Future[object]()).set_result(None)
+            return nothing
+
+        def run() -> object:
+            with self.database.read() as db:
+                slow_part = prepare(db, task)
+            return self.processes.call(slow_part)
+
+        return self.threads.submit(run)
