@@ -3,6 +3,10 @@ import os
 import pytest
 from hypothesis import settings
 
+from shortlist.store.database import Database
+from tests.hiring.desk import Desk
+from tests.postgres import find_programs, running
+
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
 
@@ -11,7 +15,37 @@ settings.load_profile("quick")
 def home(tmp_path, monkeypatch):
     """Each test gets its own SHORTLIST_HOME."""
     monkeypatch.setenv("SHORTLIST_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("SHORTLIST_DATABASE_URL", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    programs = find_programs()
+    if not programs:
+        pytest.skip("PostgreSQL's initdb is not installed")
+    with running(programs) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def backend(request, monkeypatch):
+    """Configures an empty database of each kind in turn."""
+    if request.param == "postgresql":
+        url = request.getfixturevalue("postgres").new_database()
+        monkeypatch.setenv("SHORTLIST_DATABASE_URL", url)
+    return request.param
+
+
+@pytest.fixture
+def database(backend):
+    with Database.open() as database:
+        yield database
+
+
+@pytest.fixture
+def desk(database):
+    return Desk(database)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,11 +1,16 @@
 """The duplicate check. It joins what is certain, and proposes what is likely."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
 from sqlalchemy import func, insert, select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, joinedload
 
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.candidates import merging
 from shortlist.hiring.candidates.likeness import Likeness, compare, fingerprints
+from shortlist.hiring.candidates.names import compatible
 from shortlist.hiring.candidates.tables import Fingerprint, Match
 from shortlist.hiring.pipeline.tables import Application, Attachment
 
@@ -35,7 +40,18 @@ def check(db: Session, cv: Attachment, *, by: Actor) -> None:
 
 def _matches(db: Session, cv: Attachment, hashes: set[int]) -> list[tuple[Application, Likeness]]:
     """The best match with each other person, unless someone has already said that they differ."""
-    same_file = select(Attachment).filter_by(file_id=cv.file_id, kind="cv", state="checked")
+    people = defaultdict(list)
+    for other in _rivals(db, cv, hashes):
+        people[other.application.candidate_id].append(other)
+    people.pop(cv.application.candidate_id, None)
+    found = filter(None, (_best(cv, theirs) for theirs in people.values()))
+    return [pair for pair in found if _is_open_question(db, cv.application, *pair)]
+
+
+def _rivals(db: Session, cv: Attachment, hashes: set[int]) -> Sequence[Attachment]:
+    """Its copies, or else the CVs that share the most fingerprints with it."""
+    checked = select(Attachment).filter_by(state="checked").order_by(Attachment.id)
+    checked = checked.options(joinedload(Attachment.application))
     nearest = (
         select(Fingerprint.cv_id)
         .where(Fingerprint.hash.in_(hashes))
@@ -43,17 +59,20 @@ def _matches(db: Session, cv: Attachment, hashes: set[int]) -> list[tuple[Applic
         .order_by(func.count().desc(), Fingerprint.cv_id.desc())
         .limit(MOST_COMPARED)
     )
-    pairs: list[tuple[Attachment, Likeness | None]] = [
-        (other, Likeness("file", 100, certain=True)) for other in db.scalars(same_file)
-    ] or [
-        (other, compare(cv, other))
-        for other in db.scalars(select(Attachment).where(Attachment.id.in_(nearest)))
-    ]
-    found = [(other.application, likeness) for other, likeness in pairs if likeness]
-    found.sort(key=lambda pair: (pair[1].certain, pair[1].percent, -pair[0].id))
-    best = {other.candidate_id: (other, likeness) for other, likeness in found}
-    best.pop(cv.application.candidate_id, None)
-    return [pair for pair in best.values() if _is_open_question(db, cv.application, *pair)]
+    copies = db.scalars(checked.filter_by(file_id=cv.file_id)).all()
+    return copies or db.scalars(checked.where(Attachment.id.in_(nearest))).all()
+
+
+def _best(cv: Attachment, theirs: list[Attachment]) -> tuple[Application, Likeness] | None:
+    if theirs[0].file_id == cv.file_id:
+        return theirs[0].application, Likeness("file", 100, certain=True)
+    found = [(other.application, alike) for other in theirs if (alike := compare(cv, other))]
+    if not found:
+        return None
+    application, likeness = max(found, key=lambda pair: (pair[1].certain, pair[1].percent))
+    # Jane fits the CV of J. Okoro, who has since turned out to be John.
+    fits_all = all(compatible(cv.name, other.name) for other in theirs if other.name)
+    return application, replace(likeness, certain=likeness.certain and fits_all)
 
 
 def _is_open_question(db: Session, one: Application, other: Application, found: Likeness) -> bool:

@@ -24,6 +24,9 @@ def merge(db: Session, one: Application, other: Application, *, by: Actor) -> No
     by.require_person()
     if one.candidate_id == other.candidate_id:
         raise UserError(f"Applications {one.id} and {other.id} are already one person's.")
+    for match in between(db, one, other):
+        if match.status == "proposed":
+            match.status = "answered"
     join(db, Match(application_id=other.id, other_id=one.id, grounds="person"), by=by)
 
 
