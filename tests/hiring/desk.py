@@ -55,8 +55,7 @@ class Desk:
         ensure_model()
         with self.database.read() as db:
             for task in queue.free_tasks(db, "desk", [], 1):
-                prepare = AGENTS[task.agent].prepare
-                return task.id, prepare(db, task) if prepare else lambda: None
+                return task.id, AGENTS[task.agent].prepare(db, task)
         return None
 
     def finish(self, task_id, result):

@@ -1,5 +1,7 @@
 """The `shortlist` command, and the one place where it shows a user's mistake."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Annotated, Any
@@ -65,6 +67,9 @@ def main(
         typer.Option("--version", callback=show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
+    # Searching freshly imported libraries for garbage would double a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     # A pipe may have an encoding that lacks the letters of someone's name.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

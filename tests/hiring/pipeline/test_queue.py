@@ -51,8 +51,8 @@ def test_there_is_nothing_to_retry_without_a_failure(desk):
 def test_a_fault_half_way_through_a_step_leaves_nothing_of_it_and_stops_no_other(desk, monkeypatch):
     check = duplicates.check
 
-    def faulty(db, cv, by):
-        check(db, cv, by=by)
+    def faulty(db, cv, hashes, by):
+        check(db, cv, hashes, by=by)
         assert cv.name != "Pat Example"
 
     monkeypatch.setattr(duplicates, "check", faulty)

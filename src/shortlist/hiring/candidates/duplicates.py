@@ -4,24 +4,43 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import bindparam, func, insert, select
 from sqlalchemy.orm import Session, joinedload
 
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.candidates import merging
-from shortlist.hiring.candidates.likeness import Likeness, compare, fingerprints
+from shortlist.hiring.candidates.likeness import Likeness, compare
 from shortlist.hiring.candidates.names import compatible
 from shortlist.hiring.candidates.tables import Fingerprint, Match
 from shortlist.hiring.pipeline.tables import Application, Attachment
 
 MOST_COMPARED = 20
 
+# Built once: they run for every CV, while other writers wait.
+_CHECKED = (
+    select(Attachment)
+    .filter_by(state="checked")
+    .options(joinedload(Attachment.application))
+    .order_by(Attachment.id)
+)
+_COPIES = _CHECKED.filter_by(file_id=bindparam("file"))
+_NEAREST = _CHECKED.where(
+    Attachment.id.in_(
+        select(Fingerprint.cv_id)
+        .where(Fingerprint.hash.in_(bindparam("hashes")))
+        .group_by(Fingerprint.cv_id)
+        .order_by(func.count().desc(), Fingerprint.cv_id.desc())
+        .limit(MOST_COMPARED)
+    )
+)
 
-def check(db: Session, cv: Attachment, *, by: Actor) -> None:
+
+def check(db: Session, cv: Attachment, hashes: set[int], *, by: Actor) -> None:
     """Compares a CV with those checked before it. It joins one person at most."""
-    hashes = fingerprints(cv)
     found = _matches(db, cv, hashes)
-    db.execute(insert(Fingerprint), [{"cv_id": cv.id, "hash": hash} for hash in hashes])
+    db.connection().execute(
+        insert(Fingerprint), [{"cv_id": cv.id, "hash": hash} for hash in hashes]
+    )
     cv.state = "checked"
     certain = [likeness for _, likeness in found if likeness.certain]
     for other, likeness in found:
@@ -50,17 +69,8 @@ def _matches(db: Session, cv: Attachment, hashes: set[int]) -> list[tuple[Applic
 
 def _rivals(db: Session, cv: Attachment, hashes: set[int]) -> Sequence[Attachment]:
     """Its copies, or else the CVs that share the most fingerprints with it."""
-    checked = select(Attachment).filter_by(state="checked").order_by(Attachment.id)
-    checked = checked.options(joinedload(Attachment.application))
-    nearest = (
-        select(Fingerprint.cv_id)
-        .where(Fingerprint.hash.in_(hashes))
-        .group_by(Fingerprint.cv_id)
-        .order_by(func.count().desc(), Fingerprint.cv_id.desc())
-        .limit(MOST_COMPARED)
-    )
-    copies = db.scalars(checked.filter_by(file_id=cv.file_id)).all()
-    return copies or db.scalars(checked.where(Attachment.id.in_(nearest))).all()
+    copies = db.scalars(_COPIES, {"file": cv.file_id}).all()
+    return copies or db.scalars(_NEAREST, {"hashes": list(hashes)}).all()
 
 
 def _best(cv: Attachment, theirs: list[Attachment]) -> tuple[Application, Likeness] | None:

@@ -5,7 +5,7 @@ the rest from the links that stand. So undoing one, in any order, loses nothing.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sqlalchemy import or_, select
 from sqlalchemy.orm import Session
@@ -95,13 +95,17 @@ def settle(db: Session, candidate_ids: Iterable[int], *, by: Actor) -> None:
             .where(Attachment.application_id.in_([a.id for a in applications]))
             .order_by(Attachment.id.desc())
         ).all()
-        for detail in ("name", "email", "phone"):
-            given = (getattr(cv, detail) for cv in cvs)
-            setattr(candidate, detail, next(filter(None, given), None))
+        describe(candidate, cvs)
         _fold(db, applications, by)
         for application in applications:
             application.cv = next(cv for cv in cvs if _counts_for(cv, application))
             tasks.plan(db, application, by=by)
+
+
+def describe(candidate: Candidate, newest_first: Sequence[Attachment | Candidate]) -> None:
+    for detail in ("name", "email", "phone"):
+        given = (getattr(source, detail) for source in newest_first)
+        setattr(candidate, detail, next(filter(None, given), None))
 
 
 def _people(db: Session, applications: list[Application]) -> list[list[Application]]:

@@ -10,10 +10,11 @@ from functools import partial
 from typing import Any
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, undefer
 
 from shortlist.hiring.actors import agent
 from shortlist.hiring.candidates import duplicates, merging
+from shortlist.hiring.candidates.likeness import fingerprints
 from shortlist.hiring.jobs.queries import get_rubric
 from shortlist.hiring.pipeline.tables import Application, Attachment, File, StoredAssessment, Task
 from shortlist.hiring.pipeline.tasks import DUPLICATES, RANKING, READING, SCREENING
@@ -23,9 +24,9 @@ from shortlist.screening.model import Judged, Reading
 
 @dataclass(frozen=True)
 class Agent:
-    record: Callable[[Session, Application, Any], None]
     # Gives the slow part, to run in a child process and outside any transaction.
-    prepare: Callable[[Session, Task], Callable[[], object]] | None = None
+    prepare: Callable[[Session, Task], Callable[[], object]]
+    record: Callable[[Session, Application, Any], None]
 
 
 def _file(db: Session, task: Task) -> tuple[bytes, str]:
@@ -43,12 +44,17 @@ def record_reading(db: Session, application: Application, reading: Reading) -> N
         setattr(application.cv, field, value)
     application.cv.state = "read"
     application.record(db, "cv_read", agent(READING), cv=application.cv.id)
-    merging.settle(db, [application.candidate_id], by=agent(READING))
+    merging.describe(application.candidate, [application.cv, application.candidate])
 
 
-def check_duplicates(db: Session, application: Application, _: None) -> None:
+def prepare_duplicates(db: Session, task: Task) -> Callable[[], set[int]]:
+    cv = db.get_one(Attachment, task.cv_id, options=[undefer(Attachment.text)])
+    return partial(fingerprints, Reading.model_validate(cv, from_attributes=True))
+
+
+def record_duplicates(db: Session, application: Application, hashes: set[int]) -> None:
     application.record(db, "duplicates_checked", agent(DUPLICATES), cv=application.cv.id)
-    duplicates.check(db, application.cv, by=agent(DUPLICATES))
+    duplicates.check(db, application.cv, hashes, by=agent(DUPLICATES))
 
 
 def prepare_screening(db: Session, task: Task) -> Callable[[], Judged]:
@@ -92,7 +98,7 @@ def _rank(db: Session, application: Application, assessment: StoredAssessment) -
 
 
 AGENTS = {
-    READING: Agent(record_reading, prepare_reading),
-    DUPLICATES: Agent(check_duplicates),
-    SCREENING: Agent(record_screening, prepare_screening),
+    READING: Agent(prepare_reading, record_reading),
+    DUPLICATES: Agent(prepare_duplicates, record_duplicates),
+    SCREENING: Agent(prepare_screening, record_screening),
 }

@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Callable, Collection
 
-from sqlalchemy import ColumnElement, func, or_, select
-from sqlalchemy.orm import Session, joinedload
+from sqlalchemy import bindparam, func, or_, select
+from sqlalchemy.orm import Session, contains_eager, joinedload
 
 from shortlist.errors import ReaderFailedError, UnreadableError, UserError
 from shortlist.hiring.actors import agent
@@ -12,6 +12,14 @@ from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.agents import AGENTS
 from shortlist.hiring.pipeline.tables import Application, Task, Worker
 from shortlist.store.database import is_outage, now
+
+_OWNER = (
+    select(Application)
+    .join(Application.task)
+    .where(Task.id == bindparam("task"), Task.status == "queued")
+    .options(contains_eager(Application.task))
+    .options(*map(joinedload, (Application.cv, Application.job, Application.candidate)))
+)
 
 log = logging.getLogger(__name__)
 
@@ -29,24 +37,18 @@ def free_tasks(db: Session, worker: str, in_hand: Collection[int], limit: int) -
     return list(db.scalars(query))
 
 
-def _outstanding(db: Session) -> ColumnElement[bool]:
-    """Due work and retries, but no timer that lies ahead."""
-    return (Task.status == "queued") & or_(Task.due_at <= now(db), Task.attempt > 1)
-
-
 def count_outstanding(db: Session) -> int:
-    return db.execute(select(func.count()).where(_outstanding(db))).scalar_one()
+    """Due work and retries, but no timer that lies ahead."""
+    awaited = Task.status == "queued", or_(Task.due_at <= now(db), Task.attempt > 1)
+    return db.execute(select(func.count()).where(*awaited)).scalar_one()
 
 
 def finish(db: Session, task_id: int, result: Callable[[], object]) -> Application | None:
     """Records the result, or the failure that getting it raises. None if the task is gone."""
-    whole = joinedload(Task.application).options(
-        joinedload(Application.cv), joinedload(Application.job)
-    )
-    task = db.scalar(select(Task).filter_by(id=task_id).options(whole))
-    if task is None or task.status != "queued":
+    application = db.scalar(_OWNER, {"task": task_id})
+    if application is None or application.task is None:
         return None
-    application, name = task.application, task.agent
+    name = application.task.agent
     try:
         with db.begin_nested():  # One application's failure must cost no other its result.
             AGENTS[name].record(db, application, result())

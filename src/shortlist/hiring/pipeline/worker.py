@@ -112,17 +112,9 @@ class _Shift:
         if beats:
             self.next_beat = time.monotonic() + presence.BEAT_SECONDS
         for task in taken:
-            self.in_hand[task.id] = self._start(task)
+            self.in_hand[task.id] = self.threads.submit(self._run, task)
 
-    def _start(self, task: Task) -> Future[object]:
-        prepare = AGENTS[task.agent].prepare
-        if prepare is None:
-            (nothing := Future[object]()).set_result(None)
-            return nothing
-
-        def run() -> object:
-            with self.database.read() as db:
-                slow_part = prepare(db, task)
-            return self.processes.call(slow_part)
-
-        return self.threads.submit(run)
+    def _run(self, task: Task) -> object:
+        with self.database.read() as db:
+            slow_part = AGENTS[task.agent].prepare(db, task)
+        return self.processes.call(slow_part)
