@@ -6,10 +6,18 @@ from typer.main import get_command
 
 from shortlist.cli import app
 from shortlist.cli.ranking import Listed
+from shortlist.hiring.candidates.queries import Proposals
+from shortlist.hiring.doctor import Diagnosis
+from shortlist.hiring.jobs.model import Jobs
+from shortlist.hiring.pipeline.dossier import Dossier
+from shortlist.hiring.pipeline.model import Intake, Split, Status, Worked
 from shortlist.postings.model import Rubric
 from shortlist.screening.model import Audit, Parsing
 
-MANUAL = (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "commands.md").read_text(encoding="utf-8")
+PIPELINE = (DOCS / "pipeline-commands.md").read_text(encoding="utf-8")
+DETAILS = " ".join(re.findall(r"^\| `--.*", PIPELINE, re.MULTILINE))
 INTRODUCTION, *PARTS = re.split(r"^## `(.+)`$", MANUAL, flags=re.MULTILINE)
 SECTIONS = {"shortlist": INTRODUCTION} | dict(zip(PARTS[::2], PARTS[1::2], strict=True))
 
@@ -22,16 +30,42 @@ def commands(name, command):
         yield from commands(f"{name} {word}", child)
 
 
-def test_each_command_has_a_section_with_exactly_its_options():
+def test_each_command_is_documented_with_exactly_its_options():
     offered = {
-        name: {flag for param in command.params for flag in param.opts if flag.startswith("--")}
+        name: {
+            flag
+            for param in command.params
+            for flag in param.opts + param.secondary_opts
+            if flag.startswith("--")
+        }
         for name, command in commands("shortlist", get_command(app))
     }
     offered["shortlist"] |= {"--help", "--json"}
 
-    assert {
-        name: set(re.findall(r"--[a-z][a-z-]+", text)) for name, text in SECTIONS.items()
-    } == offered
+    texts = SECTIONS | {
+        f"shortlist {name}": f"{row} --json {DETAILS * ('details below' in row)}"
+        for name, row in re.findall(
+            r"^\| `([a-z ]+?)(?: [A-Z. ]+)?` (.*\|.*\|.*\|.*\|)$", PIPELINE, re.M
+        )
+    }
+    documented = {name: set(re.findall(r"--[a-z][a-z-]+", text)) for name, text in texts.items()}
+    assert documented == offered
+
+
+@pytest.mark.parametrize(
+    "model", [Jobs, Intake, Dossier, Proposals, Split, Worked, Status, Diagnosis]
+)
+def test_each_json_key_of_the_pipeline_is_documented(model):
+    pages = PIPELINE + SECTIONS["shortlist screen"]
+
+    assert keys(model) - set(re.findall(r"(\w+)`", pages)) == set()
+
+
+def keys(model):
+    schema = model.model_json_schema()
+    # Only `screen` spells out the parts that it shares with a rubric.
+    nested = [] if model is Rubric else schema.get("$defs", {}).values()
+    return {key for part in [schema, *nested] for key in part.get("properties", ())}
 
 
 @pytest.mark.parametrize(
@@ -39,9 +73,4 @@ def test_each_command_has_a_section_with_exactly_its_options():
     [("screen", Listed), ("parse", Parsing), ("audit", Audit), ("rubric", Rubric)],
 )
 def test_each_json_key_is_documented(command, model):
-    schema = model.model_json_schema()
-    # Only `screen` spells out the parts that it shares with a rubric.
-    nested = [] if model is Rubric else schema["$defs"].values()
-    keys = {key for part in [schema, *nested] for key in part.get("properties", ())}
-
-    assert keys - set(re.findall(r"(\w+)[`=]", SECTIONS[f"shortlist {command}"])) == set()
+    assert keys(model) - set(re.findall(r"(\w+)[`=]", SECTIONS[f"shortlist {command}"])) == set()
