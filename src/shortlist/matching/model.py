@@ -12,9 +12,12 @@ Flag = Literal["hidden_text", "instruction", "copied_posting"]
 
 
 class Source(BaseModel):
-    """Where a quote stands: offsets into the visible text, and the page on which it starts."""
+    """Where a quote stands: offsets into the visible text, and the page on which it starts.
 
-    kind: Literal["cv"] = "cv"
+    A correction is no part of that text, so its offsets are into the quote itself, on page 1.
+    """
+
+    kind: Literal["cv", "correction"] = "cv"
     start: int
     end: int
     page: int

@@ -1,0 +1,41 @@
+"""What a reviewer can put right: a verdict, a job or the highest degree."""
+
+from pydantic import BaseModel
+
+from shortlist.matching.model import Status
+from shortlist.profiles.model import Level
+
+
+class VerdictCorrection(BaseModel):
+    requirement: str  # Its text, since an id may mean something else in the rubric's next version.
+    status: Status
+    reason: str  # The reviewer's words, which become the verdict's quote.
+
+
+class JobCorrection(BaseModel):
+    """Its title, employer and dates replace all four parsed ones."""
+
+    job: int | None  # An index into `ParsedCV.jobs`. None adds a job that the parser missed.
+    title: str | None = None
+    employer: str | None = None
+    start: str | None = None  # YYYY or YYYY-MM
+    end: str | None = None  # YYYY, YYYY-MM or "present"
+    removed: bool = False  # "This is not a job."
+
+
+class DegreeCorrection(BaseModel):
+    level: Level | None  # The highest completed level, or None for none at all.
+    field: str | None = None  # Such as "Nursing".
+
+
+class Corrections(BaseModel):
+    """Of two corrections to one verdict or one job, the later counts."""
+
+    verdicts: list[VerdictCorrection] = []
+    jobs: list[JobCorrection] = []
+    degree: DegreeCorrection | None = None
+
+
+def same_requirement(one: str, other: str) -> bool:
+    """Whether two texts differ only in case and spacing."""
+    return one.casefold().split() == other.casefold().split()
