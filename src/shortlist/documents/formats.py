@@ -35,12 +35,16 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
 
+def is_pdf(data: bytes) -> bool:
+    return bool(_PDF.search(data[:1024]))
+
+
 def read_any(data: bytes, name: str, on_page: Callable[[], None]) -> Document:
     if data.startswith(b"PK") and data[2:4] in (b"\x03\x04", b"\x05\x06"):
         return _read_package(data, on_page)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         return _read_compound_file(data)
-    if _PDF.search(data[:1024]):
+    if is_pdf(data):
         from shortlist.documents.pdf.reader import read_pdf
 
         return read_pdf(data, on_page)
@@ -151,7 +155,8 @@ def _read_package(data: bytes, on_page: Callable[[], None]) -> Document:
     if pictures and not document.lines and not document.hidden:
         from shortlist.documents.ocr import read_pictures
 
-        return read_pictures([package.read(name) for name in pictures], on_page)
+        document = read_pictures([package.read(name) for name in pictures], on_page)
+        document.sheets = []  # Pictures inside a package are not rendered.
     return document
 
 

@@ -1,7 +1,6 @@
 """Reads scans and photos with RapidOCR, which comes with the `ocr` extra."""
 
-import io
-import warnings
+import math
 from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
@@ -13,7 +12,7 @@ from numpy.typing import NDArray
 from shortlist.documents.characters import repair
 from shortlist.documents.layout.lines import lay_out
 from shortlist.documents.layout.model import Fragment, Page
-from shortlist.documents.limits import DAMAGED, MAX_PIXELS, check_pages, check_pixels
+from shortlist.documents.limits import check_pages
 from shortlist.documents.model import Document
 from shortlist.errors import UnreadableError
 
@@ -32,51 +31,48 @@ def is_installed() -> bool:
 def read_pictures(pictures: list[bytes], on_page: Callable[[], None]) -> Document:
     if not is_installed():
         raise UnreadableError(NOT_INSTALLED)
-    from PIL import Image, ImageOps
+    from shortlist.documents.pictures import count_frames, on_paper, open_picture
 
     pages: list[Page] = []
     for data in pictures:
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                image = Image.open(
-                    io.BytesIO(data), formats=["JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF"]
-                )
-            frames = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+        with open_picture(data) as image:
+            frames = count_frames(image)
             check_pages(len(pages) + frames)
             for frame in range(frames):
                 on_page()
                 image.seek(frame)
                 image.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
-                check_pixels(image.width * image.height)
-                small = image.convert("RGBA") if image.mode in ("1", "P") else image
-                small = ImageOps.exif_transpose(
-                    ImageOps.contain(small, (LONGEST_SIDE, LONGEST_SIDE))
-                )
-                paper = Image.new("RGBA", small.size, "white")
-                paper.alpha_composite(small.convert("RGBA"))
-                pixels = np.array(paper)[:, :, 2::-1]
+                pixels = np.array(on_paper(image, LONGEST_SIDE))[:, :, ::-1]
                 pages.append(read_page(pixels, _PAGE_HEIGHT / LONGEST_SIDE))
-        except Image.DecompressionBombError:
-            check_pixels(MAX_PIXELS + 1)
-        except (OSError, ValueError, SyntaxError, EOFError) as error:
-            raise UnreadableError(DAMAGED) from error
-    return Document(lines=lay_out(pages), warnings=[WARNING])
+    sheets = [page.sheet for page in pages]
+    return Document(lines=lay_out(pages), sheets=sheets, warnings=[WARNING])
 
 
 def read_page(pixels: NDArray[np.uint8], points_per_pixel: float) -> Page:
     """Reads a picture in blue, green and red, turning it if it lies on its side or its head."""
     corners, texts, confidence = _recognise(pixels)
+    turns = 0
     extents = np.ptp(corners, axis=1)
     if extents[:, 1].sum() > extents[:, 0].sum():
-        pixels = np.rot90(pixels)
+        pixels, turns = np.rot90(pixels), 3
         corners, texts, confidence = _recognise(pixels)
     if texts and confidence < 0.85:
         turned = _recognise(np.rot90(pixels, 2))
         if turned[2] > confidence:
             corners, texts, confidence = turned
+            turns = (turns + 2) % 4
     height, width = pixels.shape[0] * points_per_pixel, pixels.shape[1] * points_per_pixel
-    fragments = _fragments(corners * points_per_pixel, texts) if texts else []
-    return Page(fragments, width, height)
+    if not texts:
+        return Page([], width, height, turns)
+    corners = corners * points_per_pixel
+    along = (corners[:, 1] - corners[:, 0] + corners[:, 2] - corners[:, 3]).sum(axis=0)
+    cos, sin = along / np.hypot(*along)
+    straighten = np.array([[cos, -sin], [sin, cos]])
+    # That turns the text about the page's corner. A sheet turns about its centre, to lose least.
+    centre = np.array([width, height]) / 2
+    x, y = (centre - centre @ straighten).tolist()
+    fragments = _fragments(corners @ straighten, texts)
+    return Page(fragments, width, height, turns, math.degrees(math.atan2(sin, cos)), (x, y))
 
 
 def _recognise(pixels: NDArray[np.uint8]) -> tuple[NDArray[np.float64], list[str], float]:
@@ -89,10 +85,7 @@ def _recognise(pixels: NDArray[np.uint8]) -> tuple[NDArray[np.float64], list[str
 
 
 def _fragments(corners: NDArray[np.float64], texts: list[str]) -> list[Fragment]:
-    """From top to bottom, on the page turned straight."""
-    along = (corners[:, 1] - corners[:, 0] + corners[:, 2] - corners[:, 3]).sum(axis=0)
-    cos, sin = along / np.hypot(*along)
-    corners = corners @ np.array([[cos, -sin], [sin, cos]])
+    """From top to bottom."""
     heights = (corners[:, 2:, 1] - corners[:, :2, 1]).mean(axis=1)
     # A box's height varies with its letters, so only a clear difference is another font size.
     usual = np.median(heights)

@@ -5,10 +5,11 @@ import re
 from statistics import median
 
 from shortlist.documents import cues
+from shortlist.documents.boxes import pieces_of, share
 from shortlist.documents.layout.margins import remove_running_text
 from shortlist.documents.layout.model import Fragment, Page, Row
 from shortlist.documents.layout.order import reading_order
-from shortlist.documents.model import Line
+from shortlist.documents.model import Box, Line, Piece
 
 _NEIGHBOURS = 12  # How many rows up and down show where a column ends.
 _BROKEN_WORD = re.compile(r"([^\W\d_]+)[-‐]$")
@@ -18,7 +19,7 @@ def lay_out(pages: list[Page]) -> list[Line]:
     rows = [reading_order(page.fragments) for page in pages]
     running = remove_running_text(pages, rows)
     body = [(number, row) for number, page_rows in enumerate(rows, 1) for row in page_rows]
-    lines = [_line(row, number) for number, row in body]
+    lines = [_line(row, number, pages[number - 1]) for number, row in body]
     steps = [
         (b[0].top - a[0].top) / max(b[0].size, 1) for (_, a), (_, b) in itertools.pairwise(body)
     ]
@@ -32,19 +33,33 @@ def lay_out(pages: list[Page]) -> list[Line]:
         if len(row) == 1 and (not line.spaced or (line.text[0].islower() and 0 < gap < 1.3)):
             line.wrapped = _is_wrapped(body, place, pages[page_above - 1])
             line.spaced &= not line.wrapped
-    lines += [_line(row, number, spaced=True) for number, row in running]
+    lines += [_line(row, number, pages[number - 1], spaced=True) for number, row in running]
     return _mend_hyphens(lines)
 
 
-def _line(row: Row, page: int, spaced: bool = False) -> Line:
-    text = row[0].text
-    for before, fragment in itertools.pairwise(row):
-        text += _separator(before, fragment) + fragment.text
+def _line(row: Row, number: int, page: Page, spaced: bool = False) -> Line:
     top, bottom = min(f.top for f in row), max(f.bottom for f in row)
+    x, y = page.shift
+
+    def box(left: float, right: float, reach: tuple[float, float] | None = None) -> Box:
+        upper, lower = reach or (top, bottom)
+        return round(left + x, 1), round(upper + y, 1), round(right + x, 1), round(lower + y, 1)
+
+    text, pieces = "", []
+    for place, fragment in enumerate(row):
+        text += _separator(row[place - 1], fragment) if place else ""
+        start, left, reach = len(text), fragment.left, fragment.reach
+        if fragment.indent is not None and not reach:
+            pieces.append(Piece(start, number, box(left, fragment.indent)))
+            start, left = start + fragment.text.find(" ") + 1, fragment.indent
+        pieces.append(Piece(start, number, box(left, fragment.right, reach), bool(reach)))
+        text += fragment.text
+    plain = len(pieces) == 1 and not pieces[0].turned
     return Line(
         text=text,
-        page=page,
-        box=(round(row[0].left, 1), round(top, 1), round(row[-1].right, 1), round(bottom, 1)),
+        page=number,
+        box=pieces[0].box if plain else box(row[0].left, row[-1].right),
+        pieces=[] if plain else pieces,
         size=round(max(row, key=lambda fragment: len(fragment.text)).size, 1),
         bold=sum(len(f.text) for f in row if f.bold) > len(text) / 2,
         spaced=spaced,
@@ -112,10 +127,23 @@ def _mend_hyphens(lines: list[Line]) -> list[Line]:
             above = mended[-1]
             soft = _is_one_word(broken[1], rest)
             above.text = above.text[:-1] + ("" if soft else "-") + rest
+            _hand_up(line, above, len(rest))
             line.text = remainder
         if line.text:
             mended.append(line)
     return mended
+
+
+def _hand_up(line: Line, above: Line, count: int) -> None:
+    """The letters that now end the line above are still printed at the start of this one."""
+    first, *others = pieces_of(line)
+    left, top, right, bottom = first.box
+    text = line.text[: others[0].start] if others else line.text
+    end, start = (round(left + (right - left) * share(text, n), 1) for n in (count, count + 1))
+    moved = first._replace(start=len(above.text) - count, box=(left, top, end, bottom))
+    above.pieces = [*pieces_of(above), moved]
+    line.pieces = [first._replace(box=(start, top, right, bottom))]
+    line.pieces += [piece._replace(start=max(0, piece.start - count - 1)) for piece in others]
 
 
 def _is_one_word(start: str, rest: str) -> bool:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from shortlist.documents.model import Sheet
+
 
 @dataclass(slots=True)
 class Fragment:
@@ -14,6 +16,7 @@ class Fragment:
     bottom: float
     bold: bool = False
     indent: float | None = None  # Where the text starts, if a list marker stands before it.
+    reach: tuple[float, float] | None = None  # Its true top and bottom, if it is written sideways.
 
     @property
     def size(self) -> float:
@@ -32,6 +35,13 @@ class Page:
     fragments: list[Fragment]  # In the order in which the file draws them.
     width: float
     height: float
+    turns: int = 0
+    skew: float = 0
+    shift: tuple[float, float] = (0, 0)  # From a fragment's place to its place on the sheet.
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(width=self.width, height=self.height, turns=self.turns, skew=self.skew)
 
     @property
     def characters(self) -> int:

@@ -72,14 +72,19 @@ def join_words(words: Words, visible: Mask, page: Box, turn: int) -> list[Fragme
         np.add.reduceat((top + bottom) / 2 * letters, firsts) / totals,
         np.add.reduceat(sizes * letters, firsts) / totals,
         np.add.reduceat(words.bold[kept] * letters, firsts) > totals / 2,
+        sideways[firsts],
+        np.minimum.reduceat(top, firsts),
+        np.maximum.reduceat(bottom, firsts),
     )
     fragments = []
-    for first, end, x0, x1, middle, size, bold in zip(
+    for first, end, x0, x1, middle, size, bold, turned, y0, y1 in zip(
         *(column.tolist() for column in columns), strict=True
     ):
         text = "".join(texts[first:end])
         if text := repair(text):
-            fragments.append(Fragment(text, x0, middle - size / 2, x1, middle + size / 2, bold))
+            fragment = Fragment(text, x0, middle - size / 2, x1, middle + size / 2, bold)
+            fragment.reach = (y0, y1) if turned else None
+            fragments.append(fragment)
     return fragments
 
 

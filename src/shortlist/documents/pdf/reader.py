@@ -39,7 +39,7 @@ def read_pdf(data: bytes, on_page: Callable[[], None]) -> Document:
         with closing(pdfium.PdfDocument(data)) as pdf:
             check_pages(len(pdf))
             for index in range(len(pdf)):
-                with closing(_open_page(pdf, index, document.links)) as page:
+                with closing(open_page(pdf, index, document.links)) as page:
                     content, is_scan = _read_page(page, index + 1, document)
                 pages.append(content)
                 scans += [index] * is_scan
@@ -53,10 +53,11 @@ def read_pdf(data: bytes, on_page: Callable[[], None]) -> Document:
     if b"%%EOF" not in data[data.rfind(b"endobj") :]:
         raise UnreadableError(DAMAGED)
     document.lines = lay_out(pages)
+    document.sheets = [page.sheet for page in pages]
     return document
 
 
-def _open_page(pdf: pdfium.PdfDocument, index: int, links: list[str]) -> pdfium.PdfPage:
+def open_page(pdf: pdfium.PdfDocument, index: int, links: list[str]) -> pdfium.PdfPage:
     """Adds the page's links, and makes filled-in fields and typed-on notes part of the page."""
     page = pdf[index]
     drawn = False
@@ -82,7 +83,7 @@ def _read_page(page: pdfium.PdfPage, number: int, document: Document) -> tuple[P
     hidden, scan_layer = find_hidden(page, words, objects) if words.texts else ({}, False)
     visible = np.ones(len(words.texts), bool)
     visible[list(hidden)] = False
-    turn = main_turn(words, visible)
+    turn = main_turn(words, visible) if visible.any() else rotation // 90
     fragments = join_words(words, visible, box, turn)
     page.set_rotation(rotation)
     mark_bullets(fragments, objects, box, turn)
@@ -91,6 +92,7 @@ def _read_page(page: pdfium.PdfPage, number: int, document: Document) -> tuple[P
         document.warnings.append(_SCAN_LAYER)
     width, height = box[2] - box[0], box[3] - box[1]
     content = Page(fragments, *((height, width) if turn % 2 else (width, height)))
+    content.turns = (turn - rotation // 90) % 4
     is_bare = content.characters < 300 and not scan_layer
     return content, is_bare and _is_pictured(objects, width * height, content.characters)
 
