@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import date
 from typing import get_args
 
 from shortlist.matching import levels
@@ -21,6 +22,11 @@ _FIELDS_END = re.compile(
     r"|or higher|or above)\b|\d",
     re.IGNORECASE,
 )
+
+
+def is_ahead(entry: EducationEntry, as_of: date) -> bool:
+    end = entry.end
+    return bool(end and not is_past(end, as_of) and end != f"{as_of:%Y-%m}"[: len(end)])
 
 
 @dataclass(eq=False)
@@ -51,6 +57,9 @@ class Degree:
         entries = [entry for entry in evidence.parsed.education if entry.level]
         unstated = Finding("not_stated", "The CV names no such qualification.")
         found = best(unstated, *(self._entry(entry, evidence) for entry in entries))
+        for entry in evidence.parsed.education:
+            if not entry.level and evidence.is_correction(entry.span) and found.status != "partial":
+                return Finding("not_met", "No qualification was completed.", [entry.span])
         unnamed = [
             entry.span
             for entry in evidence.parsed.education
@@ -65,8 +74,6 @@ class Degree:
         assert entry.level
         spans = [entry.span]
         short = LEVELS.index(self.level) - LEVELS.index(entry.level)
-        ahead = entry.end and not is_past(entry.end, evidence.as_of)
-        ahead = ahead and entry.end != f"{evidence.as_of:%Y-%m}"[: len(entry.end or "")]
         studied = entry.field
         if entry.level == "vocational":  # "NVQ Level 3 in Care" is parsed no further than "NVQ".
             spans = [evidence.passage_at(entry.span)]
@@ -78,7 +85,7 @@ class Degree:
         if not (self.level == "secondary" and short < -1):
             if entry.state == "abandoned":
                 return Finding("not_met", "The course was not finished.", spans, 0.5)
-            if entry.state == "in_progress" or ahead:
+            if entry.state == "in_progress" or is_ahead(entry, evidence.as_of):
                 return Finding("partial", "The course is not finished yet.", spans, 0)
         if not self.fields.named:
             return Finding("met", "Holds this level or a higher one.", spans, 1)

@@ -36,8 +36,12 @@ class Mention:
 
 
 class Evidence:
-    def __init__(self, cv: IndexedCV, as_of: date, role: Vectors) -> None:
-        """`role` is the meaning of the posting's job, from `roles.meaning`."""
+    def __init__(self, cv: IndexedCV, as_of: date, role: Vectors, own_lines: int) -> None:
+        """`role` is the meaning of the posting's job, from `roles.meaning`.
+
+        Any lines after the first `own_lines` are a reviewer's corrections.
+        """
+        self._own_lines = own_lines
         self.cv, self.as_of = cv, as_of
         self.parsed = parsed = cv.parsed
         self.passages = parsed.passages
@@ -158,9 +162,14 @@ class Evidence:
         cut = self.text.find(" ", start + LONGEST_QUOTE, end)
         return start, end if cut < 0 else cut
 
+    def is_correction(self, span: Span) -> bool:
+        return bisect_right(self._line_ends, span[0]) >= self._own_lines
+
     def quote(self, span: Span) -> tuple[str, Source]:
-        line = self.cv.document.lines[bisect_right(self._line_ends, span[0])]
         words = " ".join(self.text[span[0] : span[1]].split())
+        if self.is_correction(span):
+            return words, Source.of_correction(words)
+        line = self.cv.document.lines[bisect_right(self._line_ends, span[0])]
         return words, Source(start=span[0], end=span[1], page=line.page)
 
     @cached_property

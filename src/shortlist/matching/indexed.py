@@ -32,6 +32,10 @@ class IndexedCV:
 def index_cv(document: Document, *, ignoring: Sequence[Span] = ()) -> IndexedCV:
     instructions = tricks.instructions(document)
     parsed = parse_cv(tricks.blanked(document, [*instructions, *ignoring]))
+    return index_parsed(document, parsed, instructions)
+
+
+def index_parsed(document: Document, parsed: ParsedCV, instructions: list[Span]) -> IndexedCV:
     texts = [
         "" if passage.section in NEVER_EVIDENCE else parsed.masked[slice(*passage.span)]
         for passage in parsed.passages

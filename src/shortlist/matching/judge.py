@@ -6,10 +6,12 @@ from typing import Any
 
 from shortlist.matching import tricks
 from shortlist.matching.closeness import Closeness
+from shortlist.matching.corrected import CORRECTED, corrected_cv, corrected_finding, one_line
+from shortlist.matching.corrections import Corrections, VerdictCorrection, same_requirement
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import Finding
 from shortlist.matching.indexed import IndexedCV, index_cv
-from shortlist.matching.model import Assessment, IgnoredText, Part, Verdict
+from shortlist.matching.model import Assessment, IgnoredText, Part, Source, Verdict
 from shortlist.matching.needs import NeedMaker
 from shortlist.matching.paraphrases import Paraphrases
 from shortlist.matching.roles import Relevance, Roles
@@ -26,6 +28,7 @@ RELATED_LINE = 0.3  # The closeness at which a line is worth quoting as related 
 LONG_GAP = 2  # Years.
 NEAREST = "The title and the work that are nearest to this job."
 NOTHING_NEAR = "No title or work in the CV is near this job."
+BY_REVIEWER = "A reviewer found most of the must-haves met."
 NOT_ENGLISH = (
     "This CV is not in English. It is ranked by its words, but only English gets the full "
     "analysis, so read it yourself."
@@ -58,28 +61,46 @@ class Judge:
     def _paraphrases(self) -> Paraphrases:
         return Paraphrases(self.rubric, self._needs)
 
-    def assess(self, cv: IndexedCV) -> Assessment:
+    def assess(self, cv: IndexedCV, corrections: Corrections | None = None) -> Assessment:
+        listed, own_lines = cv.parsed.jobs, len(cv.document.lines)
         copied = self._copies.find(cv.document.text)
         if copied:
             cv = index_cv(cv.document, ignoring=copied)
-        evidence = Evidence(cv, self.as_of, self._roles.whole)
+        ignored = _ignored(cv, copied)
+        if corrections and (corrections.jobs or corrections.degree):
+            cv = corrected_cv(cv, corrections, listed, self.as_of)
+        evidence = Evidence(cv, self.as_of, self._roles.whole, own_lines)
         nearest = self._closeness.nearest(evidence)
         findings = self._paraphrases.revise([n.judge(evidence) for n in self._needs], evidence)
+        # After the second reading, so that correcting one verdict changes no other's status.
+        fixes = self._by_number(corrections.verdicts) if corrections else {}
+        for number, fix in fixes.items():
+            findings[number] = corrected_finding(findings[number], fix.status)
         core = [findings[number] for number in self._core]
         relevance = self._roles.judge(evidence, [closeness for closeness, _ in nearest], core)
         verdicts = [
             self._verdict(number, found, evidence, nearest[number], relevance)
             for number, found in enumerate(findings)
         ]
+        for number, fix in fixes.items():
+            update = {"status": fix.status, "reason": CORRECTED, **_quoting([fix])}
+            if findings[number].reason == CORRECTED:
+                credit = findings[number].credit(relevance.value)
+                update["points"] = round(self._possible[number] * credit, 2)
+            verdicts[number] = verdicts[number].model_copy(update=update)
         reason = NEAREST if relevance.spans else NOTHING_NEAR
         points = self._roles_possible * relevance.value
         roles = Part(
             dimension="experience",
             **_part(evidence, points, self._roles_possible, reason, relevance.spans),
         )
+        if relevance.value and not relevance.spans:
+            met = [fix for n, fix in fixes.items() if n in self._core and fix.status == "met"]
+            if met:
+                update = {"reason": BY_REVIEWER, "points": round(points, 2), **_quoting(met)}
+                roles = roles.model_copy(update=update)
         decisive = [verdict for verdict in verdicts if verdict.requirement in self._decisive]
         missing = [verdict.requirement for verdict in decisive if verdict.status != "met"]
-        ignored = _ignored(cv, copied)
         notes = [found.note for found in findings if found.note]
         if (gap := longest_gap(cv.parsed.jobs, self.as_of)) > LONG_GAP:
             notes.append(f"There is a gap of {gap:.1f} years between dated jobs.")
@@ -97,6 +118,14 @@ class Judge:
             notes=list(dict.fromkeys(notes)),
             warnings=foreign + cv.document.warnings + cv.parsed.doubts,
         )
+
+    def _by_number(self, fixes: list[VerdictCorrection]) -> dict[int, VerdictCorrection]:
+        return {
+            number: fix
+            for number, requirement in enumerate(self.rubric.requirements)
+            for fix in fixes
+            if same_requirement(fix.requirement, requirement.text)
+        }
 
     def _verdict(
         self,
@@ -141,6 +170,11 @@ def _part(
         "points": round(points, 2) if quoted else 0,
         "possible": possible,
     }
+
+
+def _quoting(fixes: list[VerdictCorrection]) -> dict[str, Any]:
+    quotes = [one_line(fix.reason) for fix in fixes]
+    return {"quotes": quotes, "sources": [Source.of_correction(quote) for quote in quotes]}
 
 
 def _ignored(cv: IndexedCV, copied: list[Span]) -> list[IgnoredText]:

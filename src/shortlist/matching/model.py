@@ -22,6 +22,10 @@ class Source(BaseModel):
     end: int
     page: int
 
+    @classmethod
+    def of_correction(cls, quote: str) -> "Source":
+        return cls(kind="correction", start=0, end=len(quote), page=1)
+
 
 class Part(BaseModel):
     """One term of the sum behind a score."""

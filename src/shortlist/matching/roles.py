@@ -73,7 +73,9 @@ class Roles:
         by_use = (len(used) / max(len(core), FEWEST_CORE) - CHANCE) / (1 - CHANCE)
         if by_use <= by_likeness.value:
             return by_likeness
-        return Relevance(by_use, by_likeness.spans or used[0].spans[:1])
+        # A finding that a reviewer corrected has no span.
+        shown = [span for found in used for span in found.spans]
+        return Relevance(by_use, by_likeness.spans or shown[:1])
 
     def _by_likeness(self, evidence: Evidence, closeness: Sequence[float]) -> Relevance:
         near_work = evidence.cv.passage_vectors.astype(np.float32) @ self._work

@@ -174,7 +174,7 @@ def _heading(evidence: Evidence, job: int) -> list[Span]:
     starts = [span[0] for span in (entry.title_span, entry.dates_span) if span]
     own = [passage.span for passage in evidence.passages if passage.job == job]
     spans = [span for span in own if any(span[0] <= start < span[1] for start in starts)] or own[:1]
-    if len(spans) == 2 and spans[1][1] - spans[0][0] < 200:
+    if len(spans) == 2 and spans[1][1] - spans[0][0] < 200 and not evidence.is_correction(spans[1]):
         return [(spans[0][0], spans[1][1])]
     return spans
 
