@@ -26,7 +26,7 @@ from shortlist.postings.yaml_syntax import QUOTE_IT, Problem, compose
 FORMAT = 1
 _MOST_PROBLEMS = 30
 _LONGEST_TEXT = 2000  # Characters, in any value but the posting.
-_HEADER = "# Shortlist rubric. Edit it, then give it to `shortlist screen` in place of the posting."
+_HEADER = "# Shortlist rubric. Edit it, then use it in place of the posting."
 _COMMENTS = {
     "title": "Past roles are compared with the title and the duties.",
     "requirements": """Reword, add or remove requirements. A new one needs only its text:

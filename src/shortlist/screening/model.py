@@ -64,6 +64,7 @@ class Reading(BaseModel):
     phone: str | None
     employers: list[str]
     text: str
+    has_career: bool = True  # It lists dated jobs, or has a CV's sections.
 
 
 class Judged(BaseModel):

@@ -20,6 +20,8 @@ def read(data: bytes, name: str) -> Reading:
         phone=cv.parsed.phone,
         employers=[job.employer for job in cv.parsed.jobs if job.employer],
         text=cv.document.text,
+        has_career=any(job.start and job.end for job in cv.parsed.jobs)
+        or any(p.section in ("experience", "education", "skills") for p in cv.parsed.passages),
     )
 
 

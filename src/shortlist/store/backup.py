@@ -25,6 +25,11 @@ def back_up(database: Database, file: Path) -> Counter[str]:
         draft.touch(mode=0o600)
         with Database.open(sqlite_engine(draft)) as copy:
             counts = _copy(database, copy, _table_names(copy))
+        if file.exists() and not counts:
+            raise UserError(
+                f"The database {database.place} is empty, so {file} is kept. Check SHORTLIST_HOME "
+                "and SHORTLIST_DATABASE_URL."
+            )
         draft.replace(file)
     return counts
 
@@ -39,6 +44,11 @@ def restore(file: Path, database: Database) -> Counter[str]:
 def _migrated_copy(file: Path) -> Iterator[Database]:
     """An older backup is brought up to date like any database, and the file stays as it is."""
     refusal = f"{file} is not a whole Shortlist backup. Give a file that `shortlist backup` wrote."
+    if any(Path(f"{file}-{side}").exists() for side in ("wal", "journal")):
+        raise UserError(
+            f"{file} is a database in use, and part of it is in another file. Set SHORTLIST_HOME "
+            "to its folder, and run `shortlist backup`."
+        )
     with TemporaryDirectory(prefix="shortlist-") as folder, ExitStack() as stack:
         engine = sqlite_engine(shutil.copyfile(file, Path(folder, "backup")))
         stack.callback(engine.dispose)

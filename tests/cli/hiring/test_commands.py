@@ -123,7 +123,7 @@ def test_continue_shows_the_count_before_it_changes_anything(run, keys, desk, th
 
 def test_a_proposal_is_listed_merged_and_undone(run, keys, desk):
     desk.screened(cv(), cv(email="pat@work.example.com"))
-    assert run("duplicates").stdout.startswith("100% alike, by name and employers:")
+    assert run("duplicates").stdout.startswith("Names and employers 100% alike:")
 
     assert "Application 1 goes on" in run("merge", 1, 2).stdout
     assert keys("undo", 2) == {"id": 2, "undone": "merged", "stage": "screened"}

@@ -26,6 +26,8 @@ def cv(name="Maria Garcia", email=None, phone=None, employers=(), text=None):
         ("王芳", "王芳", True),
         ("Daniel Garcia", "Daniela Garcia", False),
         ("Maria A. Garcia", "Maria B. Garcia", False),
+        ("John A. Smith", "Anna Smith", False),
+        ("John Adam Smith", "A. Smith", False),
         ("Tom Garcia Jr", "Tom Garcia", False),
         ("Garcia", "Maria Garcia", False),
         ("M. G.", "Maria Garcia", False),
@@ -51,13 +53,34 @@ PAIRS = {
     "agency, namesakes": (
         cv(email=AGENCY, employers=["Larch"]),
         cv(email=AGENCY, employers=["Birch"]),
-        "email",
+        "namesakes",
     ),
     "family address, an initial": (
         cv("M. Garcia", "garcias@example.com", employers=["Larch"]),
         cv(email="garcias@example.com", employers=["Birch"]),
-        "email",
+        "namesakes",
     ),
+    "agency, one namesake with no job yet": (
+        cv(email=AGENCY, employers=["Larch"]),
+        cv(email=AGENCY),
+        "namesakes",
+    ),
+    "agency, both self-employed": (
+        cv(email=AGENCY, employers=["Self-employed", "Larch"]),
+        cv(email=AGENCY, employers=["Self-employed", "Birch"]),
+        "namesakes",
+    ),
+    "agency, no jobs, two phones": (
+        cv(email=AGENCY, phone="555 0100"),
+        cv(email=AGENCY, phone="555 0199"),
+        "namesakes",
+    ),
+    "a mailbox that only starts like the name": (
+        cv("Mark Jones", "marketing@example.com", employers=["Larch"]),
+        cv("Mark Jones", "marketing@example.com", employers=["Birch"]),
+        "namesakes",
+    ),
+    "any address, and nothing that differs": (cv(email=AGENCY), cv(email=AGENCY), "join"),
     "agency, two people": (
         cv(email=AGENCY, phone="555 0100", employers=["Larch"]),
         cv("Ben Okoro", AGENCY, "555 0100", ["Larch"]),

@@ -5,10 +5,11 @@ import pytest
 from shortlist.errors import UserError
 from shortlist.hiring.candidates.merging import keep_apart, merge
 from shortlist.hiring.candidates.queries import proposals
-from shortlist.hiring.pipeline import intake
-from shortlist.hiring.pipeline.decisions import move, undo
+from shortlist.hiring.pipeline import flow, intake
+from shortlist.hiring.pipeline.decisions import move
 from shortlist.hiring.pipeline.notes import add_note
 from shortlist.hiring.pipeline.status import status
+from shortlist.hiring.pipeline.undoing import undo
 from tests.hiring.desk import FAIR, WEAK, cv, person
 
 AGENCY = "cvs@agency.example.com"
@@ -159,3 +160,52 @@ def test_a_proposal_can_be_turned_down(desk):
     desk.on_pair(keep_apart, *ids)
 
     assert (len(desk.list()), proposed(desk)) == (2, [])
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["CV first", "letter first"])
+def test_a_cover_letter_in_the_same_folder_does_not_replace_the_cv(desk, order):
+    letter = "Pat Example\npat.example@example.com\n\nDear team,\nI would like this job.\n"
+
+    first, _ = desk.screened(*[cv(), letter][::order])
+
+    assert [(row.id, row.advice) for row in desk.list()] == [(first, "advance")]
+    assert [file.kind for file in desk.show(first).files] == ["cv", "letter"][::order]
+
+
+def test_a_closed_application_does_not_keep_the_score_of_someone_it_is_parted_from(desk):
+    weak, strong = desk.screened(cv(person(0), WEAK), cv(person(1)))
+    own = desk.show(weak).assessments
+    desk.on_pair(merge, weak, strong)
+    desk.work()
+    desk.on_all(move, [weak], to="rejected", reason="No")
+
+    desk.on_one(undo, weak, merge=True)
+
+    assert (desk.show(weak).score, desk.show(weak).assessments) == (own[0].score, own)
+
+
+def test_a_merge_keeps_a_hold(desk):
+    first, second = desk.screened(cv(person(0)), cv(person(1)))
+    desk.on_all(flow.hold, [second])
+
+    desk.on_pair(merge, first, second)
+
+    assert [(row.id, row.on_hold) for row in desk.list()] == [(first, True)]
+
+
+def test_a_cv_that_turns_out_unreadable_after_a_merge_blocks_nothing(desk):
+    [good] = desk.screened(cv())
+    desk.on_pair(merge, good, desk.add(1, b"%PDF-1.4"))
+
+    desk.work()
+
+    assert [(row.id, row.advice, row.attention) for row in desk.list()] == [(good, "advance", None)]
+
+
+def test_turning_a_proposal_down_can_be_undone(desk):
+    ids = desk.screened(cv(), cv(email="pat@work.example.com"))
+    desk.on_pair(keep_apart, *ids)
+
+    desk.on_one(undo, ids[0])
+
+    assert proposed(desk) == [ids]

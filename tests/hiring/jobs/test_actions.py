@@ -6,7 +6,8 @@ from shortlist.errors import UserError
 from shortlist.hiring.jobs.actions import edit_job, edit_rubric, set_state
 from shortlist.hiring.jobs.model import Details
 from shortlist.hiring.jobs.queries import get_job
-from shortlist.hiring.pipeline.decisions import move, undo
+from shortlist.hiring.pipeline.decisions import move
+from shortlist.hiring.pipeline.undoing import undo
 from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.postings.load import load_rubric
 from shortlist.screening.runs import reweighted

@@ -2,7 +2,8 @@ import re
 
 from markdown_it import MarkdownIt
 
-from shortlist.hiring.pipeline.decisions import mark_sent, move, undo
+from shortlist.hiring.pipeline.decisions import mark_sent, move
+from shortlist.hiring.pipeline.undoing import undo
 from tests.hiring.desk import cv
 
 SCREENED = ["x CV received", "x CV read", "x Checked for duplicates", "x Screened", "x Ranked"]
@@ -45,7 +46,7 @@ def test_an_undone_decision_is_unticked_and_a_new_one_is_unsent(desk):
     desk.on_all(move, [id], to="rejected", reason="No")
     desk.on_all(mark_sent, [id])
 
-    desk.on_one(undo, id)
+    assert [desk.on_one(undo, id).type for _ in range(2)] == ["decision_sent", "rejected"]
     assert steps(desk, id) == before
 
     for stage in ("interview", "offer", "hired"):

@@ -8,9 +8,10 @@ from sqlalchemy.exc import IntegrityError
 from shortlist.errors import UserError
 from shortlist.hiring.actors import Actor, agent
 from shortlist.hiring.events import Event
-from shortlist.hiring.pipeline.decisions import mark_sent, move, undo
+from shortlist.hiring.pipeline.decisions import mark_sent, move
 from shortlist.hiring.pipeline.notes import add_note
 from shortlist.hiring.pipeline.stages import STAGES, next_stages
+from shortlist.hiring.pipeline.undoing import undo
 from tests.hiring.desk import SASHA, cv, person
 
 

@@ -6,6 +6,7 @@ from shortlist.hiring.pipeline import flow
 from shortlist.hiring.pipeline.decisions import move
 from shortlist.hiring.pipeline.model import Split
 from shortlist.hiring.pipeline.status import status
+from shortlist.hiring.pipeline.undoing import undo
 from tests.hiring.desk import FAIR, cv, person
 
 
@@ -61,3 +62,13 @@ def test_continuing_is_refused_if_someone_decided_meanwhile(desk):
         desk.on_job(flow.continue_with_passed, 1, shown)
 
     assert desk.stages()[passed] == "screened"
+
+
+def test_undo_takes_back_a_hold_and_not_the_decision_before_it(desk):
+    [id] = desk.screened(cv())
+    desk.on_all(move, [id], to="interview")
+    desk.on_all(flow.hold, [id])
+
+    desk.on_one(undo, id)
+
+    assert (desk.show(id).stage, desk.show(id).on_hold) == ("interview", False)

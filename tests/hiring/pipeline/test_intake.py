@@ -4,10 +4,11 @@ from sqlalchemy import func, select
 from shortlist.documents.files import find_files
 from shortlist.documents.limits import MAX_BYTES
 from shortlist.errors import UserError
-from shortlist.hiring.pipeline import intake
+from shortlist.hiring.pipeline import flow, intake
 from shortlist.hiring.pipeline.dossier import attachments, content
 from shortlist.hiring.pipeline.queries import get_application
 from shortlist.hiring.pipeline.tables import File
+from shortlist.hiring.pipeline.undoing import undo
 from tests.hiring.desk import ROBIN, WEAK, cv
 
 
@@ -108,3 +109,37 @@ def test_a_job_on_request_waits_until_someone_says_so(desk):
 def test_an_empty_file_cannot_replace_a_cv(desk):
     with pytest.raises(UserError, match="empty"):
         desk.on_one(intake.attach, desk.add(desk.job(), cv()), "cv", "new.pdf", b"")
+
+
+def test_a_cv_attached_to_the_wrong_person_stops_for_attention_and_can_be_taken_back(desk):
+    [id] = desk.screened(cv(work=WEAK))
+    before = desk.list()
+    desk.on_one(intake.attach, id, "cv", "sam.txt", cv("Sam Sample").encode())
+    desk.work()
+    assert desk.show(id).name == "Pat Example"
+    assert "another person's name" in desk.show(id).attention
+
+    desk.on_one(undo, id)
+    desk.work()
+    assert desk.list() == before
+
+    desk.screened(cv("Sam Sample"), job=1)
+    assert [row.name for row in desk.list()] == ["Sam Sample", "Pat Example"]
+
+
+def test_a_newer_cv_under_a_new_name_goes_on_after_a_retry(desk):
+    [id] = desk.screened(cv(work=WEAK))
+    desk.on_one(intake.attach, id, "cv", "new.txt", cv("Sam Sample").encode())
+    desk.work()
+
+    desk.on_all(flow.retry, [id])
+    desk.work()
+
+    assert [(row.name, row.advice) for row in desk.list()] == [("Sam Sample", "advance")]
+
+
+def test_another_applicants_cv_cannot_be_attached(desk):
+    pat, sam = desk.screened(cv(), cv("Sam Sample"))
+
+    with pytest.raises(UserError, match=f"the CV of application {sam}"):
+        desk.on_one(intake.attach, pat, "cv", "sam.txt", cv("Sam Sample").encode())

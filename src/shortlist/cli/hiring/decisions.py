@@ -1,12 +1,13 @@
 """Deciding, undoing, and steering groups of applications."""
 
 import sys
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from shortlist.cli import options
 from shortlist.cli.hiring.session import (
+    MOST_NAMED,
     ApplicationId,
     ApplicationIds,
     JobId,
@@ -18,6 +19,10 @@ from shortlist.cli.hiring.session import (
     writing,
 )
 from shortlist.errors import UserError
+from shortlist.hiring.timeline import UNDONE
+
+if TYPE_CHECKING:
+    from sqlalchemy.orm import Session
 
 app = typer.Typer()
 
@@ -63,8 +68,21 @@ def _move(ids: list[int], to: str, reason: str | None, as_json: bool) -> None:
         from shortlist.hiring.pipeline.decisions import move
 
         move(db, applications, to=to, by=me, reason=reason)
-    ids = [application.id for application in applications]
-    answer(as_json, f"Moved {named(ids)} to {to}.", changed=ids, stage=to)
+        ids = [application.id for application in applications]
+        who = _names(db, ids)
+    answer(as_json, f"Moved {named(ids)} to {to}{who}.", changed=ids, stage=to)
+
+
+def _names(db: "Session", ids: list[int]) -> str:
+    """So that a mistyped id is noticed."""
+    from shortlist.cli.hiring.print_lists import who
+    from shortlist.hiring.pipeline.queries import rows
+    from shortlist.hiring.pipeline.tables import Application
+
+    if len(ids) > MOST_NAMED:
+        return ""
+    found = {row.id: who(row) for row in rows(db, Application.id.in_(ids))}
+    return f": {', '.join(found[id] for id in ids)}"
 
 
 @app.command()
@@ -75,16 +93,20 @@ def undo(
     ] = False,
     as_json: options.AsJson = False,
 ) -> None:
-    """Take back the latest decision or merge on an application."""
+    """Take back the latest decision, merge, hold or attachment."""
     with changing([application_id]) as (db, [application], me):
-        from shortlist.hiring.pipeline import decisions
+        from shortlist.hiring.pipeline import undoing
 
-        event = decisions.undo(db, application, by=me, merge=merge)
+        event = undoing.undo(db, application, by=me, merge=merge)
     if event.type == "merged":
         sentence = f"Applications {application.id} and {event.data['other']} are two people again."
-    else:
+    elif "to" in event.data:
         sentence = f"Application {application.id} is back from {event.data['to']}, at"
         sentence += f" {application.stage}."
+    else:
+        sentence = f"Took back {UNDONE[event.type]} of application {application.id}."
+    if application.merged_into_id:
+        sentence += f" It goes on as the same person's application {application.merged_into_id}."
     answer(as_json, sentence, id=application.id, undone=event.type, stage=application.stage)
 
 
@@ -103,9 +125,10 @@ def merge_people(
     with changing([one_id, other_id]) as (db, [one, other], me):
         from shortlist.hiring.candidates import merging
 
+        who = _names(db, [one.id, other.id])
         (merging.keep_apart if apart else merging.merge)(db, one, other, by=me)
     sentence = f"Applications {one.id} and {other.id} "
-    sentence += "stay apart." if apart else "are now one person's."
+    sentence += f"stay apart{who}." if apart else f"are now one person's{who}."
     if not apart and (kept := one.merged_into_id or other.merged_into_id):
         sentence += f" Application {kept} goes on, with the newer CV."
     answer(as_json, sentence, changed=[one.id, other.id], merged=not apart)

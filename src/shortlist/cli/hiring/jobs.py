@@ -129,7 +129,8 @@ def edit(
     as_json: options.AsJson = False,
 ) -> None:
     """Change a job's details, rubric or weights."""
-    from shortlist.cli.terminal import notify
+    from shortlist.cli.print_ranking import print_job
+    from shortlist.cli.terminal import Page, notify
     from shortlist.hiring.jobs import actions
     from shortlist.hiring.jobs.model import JobView
     from shortlist.hiring.jobs.queries import get_job, get_rubric
@@ -152,7 +153,10 @@ def edit(
         sentence += f" A worker will re-score {count(queued, 'application')}." * bool(queued)
     elif given or shares:
         sentence += " Its rubric is as it was."
-    for warning in given.warnings if given else ():
+    if given and not as_json:
+        print_job(page := Page(), reweighted(given, shares))
+        page.line()
+    for warning in given.warnings if given and as_json else ():
         notify(f"Warning: {warning}", style="yellow")
     view = JobView.model_validate(job).model_dump(mode="json")
     answer(as_json, sentence, **view, rescoring=queued)

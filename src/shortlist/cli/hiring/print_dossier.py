@@ -6,28 +6,8 @@ from shortlist.cli.hiring.print_lists import remarks
 from shortlist.cli.print_ranking import INDENT, print_cautions, print_evidence
 from shortlist.cli.terminal import Page
 from shortlist.cli.wording import STATUSES, printable
-from shortlist.hiring.pipeline.dossier import AssessmentView, Dossier, EventView
-
-# The checklist has the agents' routine steps, and `--json` has everything.
-_SENTENCES = {
-    "screened": "screened it",
-    "rescored": "scored it again",
-    "advanced": "moved it from {from} to {to}",
-    "rejected": "rejected it at {from}",
-    "withdrawn": "recorded its withdrawal at {from}",
-    "undone": "undid the last decision or merge",
-    "cv_received": "added a CV",
-    "letter_received": "added a cover letter",
-    "requested": "asked for it to be processed",
-    "held": "put it on hold",
-    "released": "took it off hold",
-    "step_failed": "failed at attempt {attempt}",
-    "retried": "asked for a retry",
-    "duplicate_proposed": "proposed application {other} as a duplicate",
-    "merged": "joined it with application {other} as one person's",
-    "kept_apart": "kept it apart from application {other}",
-    "decision_sent": "marked the decision as sent",
-}
+from shortlist.hiring.pipeline.dossier import AssessmentView, Dossier
+from shortlist.hiring.timeline import deed
 
 
 def print_dossier(dossier: Dossier, *, explain: bool) -> None:
@@ -54,12 +34,15 @@ def print_dossier(dossier: Dossier, *, explain: bool) -> None:
         page.line(f"{note.actor}: {note.text}", lead=f"{note.at.astimezone():%Y-%m-%d %H:%M}  ")
     page.heading("History")
     for event in dossier.events:
-        if event.type in _SENTENCES:
-            page.line(_sentence(event), lead=f"{event.at.astimezone():%Y-%m-%d %H:%M}  ")
+        if did := deed(event.type, event.data):
+            sentence = ": ".join(filter(None, [f"{event.actor} {did}", event.reason]))
+            page.line(sentence, lead=f"{event.at.astimezone():%Y-%m-%d %H:%M}  ")
 
 
 def _print_assessment(page: Page, assessment: AssessmentView, explain: bool, latest: bool) -> None:
     met = f"{assessment.must_haves_met} of {assessment.must_haves} must-haves met"
+    if sum(requirement.must for requirement in assessment.requirements) > assessment.must_haves:
+        met += " (soft traits are not counted)"
     label = "Score" if latest else "Earlier score"
     page.heading(f"{label} {assessment.score:.1f}: {assessment.advice}, {met}")
     page.line(
@@ -77,8 +60,3 @@ def _print_assessment(page: Page, assessment: AssessmentView, explain: bool, lat
                 text = requirements[verdict.requirement].text
                 page.field(STATUSES[verdict.status], text, indent=INDENT)
         page.line("Add --explain to see the quote behind each verdict.")
-
-
-def _sentence(event: EventView) -> str:
-    sentence = f"{event.actor} {_SENTENCES[event.type].format_map(event.data)}"
-    return f"{sentence}: {event.reason}" if event.reason else sentence

@@ -18,13 +18,6 @@ if TYPE_CHECKING:
     from shortlist.hiring.doctor import Diagnosis
 
 WIDEST_COLUMN = 40  # A longer cell pushes its own row aside, and is never cut.
-GROUNDS = {
-    "file": "the same file",
-    "email": "the same email",
-    "phone": "name and phone",
-    "employers": "name and employers",
-    "text": "nearly the same text",
-}
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
@@ -46,7 +39,7 @@ def remarks(row: Row) -> str:
     said = ["meets every must-have"] * row.pointed_out + ["on hold"] * row.on_hold
     if row.attention:
         said.append("needs attention")
-    elif row.waiting_for and not row.on_hold:
+    elif row.waiting_for and not (row.on_hold and row.score is None):
         queued = "queued" if row.score is None else "score will change"
         said.append("waits for `process`" if row.waiting_for == "request" else queued)
     return ", ".join(said)
@@ -158,7 +151,7 @@ def print_attention(listing: Listing) -> None:
 def print_proposals(found: "Proposals") -> None:
     page = Page()
     for proposal in found.proposals:
-        page.line(f"{proposal.likeness:.0f}% alike, by {GROUNDS[proposal.grounds]}:")
+        page.line(f"{proposal.why}:")
         for row in proposal.applications:
             details = ", ".join(filter(None, [row.name, row.email, row.file]))
             page.line(f"Application {row.id} (job {row.job}): {details}", lead="  ")

@@ -2,6 +2,7 @@
 
 import signal
 from pathlib import Path
+from threading import Event
 from typing import Annotated
 
 import typer
@@ -29,11 +30,13 @@ def work(
     from shortlist.store.database import Database
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it hands its tasks back.
-    with Database.open() as database:
-        if not until_idle:
-            notify("Working, and waiting for more. Ctrl-C stops it, and loses nothing.")
-        with progress_bar("Working") as progress:
-            worked = worker.work(database, until_idle=until_idle, progress=progress)
+    if not until_idle:
+        notify("Working, and waiting for more. Ctrl-C stops it, and loses nothing.")
+        with worker.start_processes() as processes, progress_bar("Working") as progress:
+            worker.work_on(processes, Event(), progress)
+        return
+    with Database.open() as database, progress_bar("Working") as progress:
+        worked = worker.work_until_idle(database, progress)
     sentence = f"Scored {count(worked.scored, 'application')}."
     sentence += f" {worked.failed:,} failed: see `shortlist attention`." * bool(worked.failed)
     answer(as_json, sentence, **worked.model_dump())

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from shortlist.hiring.pipeline.tables import Application
 
 LARGEST_ID = 2**31 - 1
+MOST_NAMED = 20
 
 
 def _id(name: str, help: str) -> typer.models.ArgumentInfo:
@@ -74,5 +75,5 @@ def answer(as_json: bool, sentence: str, **keys: object) -> None:
 def named(ids: list[int]) -> str:
     if len(ids) == 1:
         return f"application {ids[0]}"
-    listed = f" ({', '.join(map(str, ids))})" if 0 < len(ids) <= 20 else ""
+    listed = f" ({', '.join(map(str, ids))})" if 0 < len(ids) <= MOST_NAMED else ""
     return f"{len(ids):,} applications{listed}"

@@ -63,7 +63,7 @@ def _matches(db: Session, cv: Attachment, hashes: set[int]) -> list[tuple[Applic
     for other in _rivals(db, cv, hashes):
         people[other.application.candidate_id].append(other)
     people.pop(cv.application.candidate_id, None)
-    found = filter(None, (_best(cv, theirs) for theirs in people.values()))
+    found = filter(None, (_best(db, cv, theirs) for theirs in people.values()))
     return [pair for pair in found if _is_open_question(db, cv.application, *pair)]
 
 
@@ -73,16 +73,32 @@ def _rivals(db: Session, cv: Attachment, hashes: set[int]) -> Sequence[Attachmen
     return copies or db.scalars(_NEAREST, {"hashes": list(hashes)}).all()
 
 
-def _best(cv: Attachment, theirs: list[Attachment]) -> tuple[Application, Likeness] | None:
-    if theirs[0].file_id == cv.file_id:
-        return theirs[0].application, Likeness("file", 100, certain=True)
-    found = [(other.application, alike) for other in theirs if (alike := compare(cv, other))]
+def _best(
+    db: Session, cv: Attachment, theirs: list[Attachment]
+) -> tuple[Application, Likeness] | None:
+    found = [(other.application, alike) for other in theirs if (alike := _compare(cv, other))]
     if not found:
         return None
     application, likeness = max(found, key=lambda pair: (pair[1].certain, pair[1].percent))
-    # Jane fits the CV of J. Okoro, who has since turned out to be John.
-    fits_all = all(compatible(cv.name, other.name) for other in theirs if other.name)
-    return application, replace(likeness, certain=likeness.certain and fits_all)
+    certain = likeness.certain and _may_join(db, cv, application)
+    return application, replace(likeness, certain=certain)
+
+
+def _compare(cv: Attachment, other: Attachment) -> Likeness | None:
+    return (
+        Likeness("file", 100, certain=True) if cv.file_id == other.file_id else compare(cv, other)
+    )
+
+
+def _may_join(db: Session, cv: Attachment, other: Application) -> bool:
+    """Jane fits the CV of J. Okoro, who has since turned out to be John."""
+    names = (
+        select(Attachment.name)
+        .join(Attachment.application)
+        .where(Application.candidate_id.in_([cv.application.candidate_id, other.candidate_id]))
+        .where(Attachment.kind == "cv", Attachment.name != cv.name)
+    )
+    return not cv.name or all(compatible(cv.name, name) for name in db.scalars(names))
 
 
 def _is_open_question(db: Session, one: Application, other: Application, found: Likeness) -> bool:

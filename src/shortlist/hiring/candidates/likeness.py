@@ -16,6 +16,10 @@ PHONE_DIGITS = 9  # The last ones, which a country code or a leading zero does n
 MOST_EMPLOYERS = 10
 SAMPLES, PHRASE = 8, 5  # So many phrases, of so many words, stand for a text.
 _LEGAL_FORM = re.compile(r"\b(?:ltd|limited|inc|llc|llp|plc|corp|co|gmbh)\.?$", re.IGNORECASE)
+_NO_EMPLOYER = re.compile(
+    r"|self( ?employ\w+)?|freelanc\w+|independent( contractor)?|confidential|company name|n a"
+    r"|(various|multiple|private)( \w+)?|sole trader|own business"
+)
 
 
 class CV(Protocol):
@@ -36,7 +40,8 @@ class Likeness:
 def compare(one: CV, other: CV) -> Likeness | None:
     same_email = bool(one.email) and _email(one) == _email(other)
     if same_email and compatible(one.name, other.name):
-        return Likeness("email", 100, certain=not _may_be_namesakes(one, other))
+        doubtful = _may_be_namesakes(one, other)
+        return Likeness("namesakes" if doubtful else "email", 100, certain=not doubtful)
     if same_email and not (one.name and other.name):
         return Likeness("email", 100)
     names = name_likeness(one.name, other.name)
@@ -56,12 +61,19 @@ def compare(one: CV, other: CV) -> Likeness | None:
 
 def _may_be_namesakes(one: CV, other: CV) -> bool:
     """An agency can send two Maria Garcias, and J. Smith can be John or Jane."""
-    if not (one.employers and other.employers) or _employers(one, other, any_one=True) > ALIKE:
+    shared = [word for word in name_words(one.name) if word in name_words(other.name)]
+    if len(shared) > 1 and _is_named_after(_email(one), sorted(shared)):
         return False
-    shared = {word for word in name_words(one.name) if word in name_words(other.name)}
-    mailbox = "".join(words(_email(one).partition("@")[0]))
-    is_personal = any(word in mailbox for word in shared if len(word) > 2)
-    return not (is_personal and len(shared) > 1)
+    if _employer_names(one) or _employer_names(other):
+        return _employers(one, other, any_one=True) <= ALIKE
+    return bool(one.phone and other.phone) and _phone(one) != _phone(other)
+
+
+def _is_named_after(email: str, name: list[str]) -> bool:
+    """As mgarcia87 and garcia.design are, and marketing is not named after Mark."""
+    parts = words(re.sub(r"\d", " ", email.partition("@")[0]))
+    known = "|".join(sorted((word for word in name if len(word) > 2), key=len, reverse=True))
+    return bool(known) and any(re.fullmatch(f".?.?({known})+.?", part) for part in parts)
 
 
 def _employers(one: CV, other: CV, *, any_one: bool = False) -> float:
@@ -96,4 +108,4 @@ def _phone(cv: CV) -> str:
 
 def _employer_names(cv: CV) -> list[str]:
     names = (" ".join(words(_LEGAL_FORM.sub("", name))) for name in cv.employers)
-    return list(dict.fromkeys(filter(None, names)))[:MOST_EMPLOYERS]
+    return [n for n in dict.fromkeys(names) if not _NO_EMPLOYER.fullmatch(n)][:MOST_EMPLOYERS]

@@ -11,12 +11,12 @@ from sqlalchemy import or_, select
 from sqlalchemy.orm import Session
 
 from shortlist.errors import UserError
-from shortlist.hiring.actors import Actor
+from shortlist.hiring.actors import Actor, agent
 from shortlist.hiring.candidates.tables import Candidate, Match
 from shortlist.hiring.events import history, standing
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.stages import OPEN
-from shortlist.hiring.pipeline.tables import Application, Attachment
+from shortlist.hiring.pipeline.tables import Application, Attachment, StoredAssessment
 
 
 def merge(db: Session, one: Application, other: Application, *, by: Actor) -> None:
@@ -47,14 +47,24 @@ def join(db: Session, match: Match, *, by: Actor) -> None:
     settle(db, [application.candidate_id for application in ends], by=by)
 
 
+def propose_again(db: Session, match_id: int, *, by: Actor) -> None:
+    match = db.get_one(Match, match_id)
+    match.status = "proposed"
+    _undo_on_both(db, match, "kept_apart", by)
+
+
 def separate(db: Session, match_id: int, *, by: Actor) -> None:
     match = db.get_one(Match, match_id)
     match.status = "apart"
+    _undo_on_both(db, match, "merged", by)
+    settle(db, [_ends(db, match)[0].candidate_id], by=by)
+
+
+def _undo_on_both(db: Session, match: Match, type: str, by: Actor) -> None:
     for application in _ends(db, match):
         events = standing(history(db, application.id))
-        merged = next(e for e in events if e.type == "merged" and e.data["match"] == match.id)
-        application.record(db, "undone", by, event=merged.id)
-    settle(db, [application.candidate_id], by=by)
+        done = next(e for e in events if e.type == type and e.data["match"] == match.id)
+        application.record(db, "undone", by, event=done.id, what=type)
 
 
 def between(db: Session, one: Application, other: Application) -> list[Match]:
@@ -98,7 +108,7 @@ def settle(db: Session, candidate_ids: Iterable[int], *, by: Actor) -> None:
         describe(candidate, cvs)
         _fold(db, applications, by)
         for application in applications:
-            application.cv = next(cv for cv in cvs if _counts_for(cv, application))
+            _choose_cv(db, application, [cv for cv in cvs if _counts_for(cv, application)])
             tasks.plan(db, application, by=by)
 
 
@@ -132,6 +142,9 @@ def _fold(db: Session, applications: list[Application], by: Actor) -> None:
         if len(active) > 1:
             kept = max(active, key=lambda a: (OPEN.index(a.stage), -a.id))
             kept.requested = any(application.requested for application in active)
+            if not kept.on_hold and any(application.on_hold for application in active):
+                kept.on_hold = True
+                kept.record(db, "held", agent(tasks.DUPLICATES))
             into |= {application.id: kept.id for application in active if application is not kept}
     for application in applications:
         target = into.get(application.id)
@@ -140,6 +153,26 @@ def _fold(db: Session, applications: list[Application], by: Actor) -> None:
         if target != application.merged_into_id:
             application.merged_into_id = target
             application.record(db, "folded" if target else "unfolded", by, into=target)
+
+
+def _choose_cv(db: Session, application: Application, newest_first: list[Attachment]) -> None:
+    """A cover letter that lay in the same folder must not take the place of the CV."""
+    first_own = [cv for cv in newest_first if cv.application is application][-1]
+    chosen = (
+        cv
+        for cv in newest_first
+        if cv.has_career or (cv.application is application and cv is not first_own)
+    )
+    application.cv = next(chosen, newest_first[0])
+    ids = [cv.id for cv in newest_first]
+    if application.scored_cv_id not in (None, *ids):  # The score came from someone else's CV.
+        own = (
+            select(StoredAssessment)
+            .filter_by(application_id=application.id)
+            .where(StoredAssessment.cv_id.in_(ids))
+            .order_by(StoredAssessment.id.desc())
+        )
+        application.rank_by(db.scalar(own.limit(1)))
 
 
 def _counts_for(cv: Attachment, application: Application) -> bool:

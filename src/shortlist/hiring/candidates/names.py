@@ -31,12 +31,19 @@ def compatible(one: str | None, other: str | None) -> bool:
         return True
     same = set(shorter) & set(longer)
     spare = [word for word in longer if word not in same]
-    for word in (word for word in shorter if word not in same):
-        partner = next((each for each in spare if word == each[0] or each == word[0]), None)
-        if partner is None:
-            return False
-        spare.remove(partner)
+    rest = [word for word in shorter if word not in same]
+    # In order, because the A. of John A. Smith does not stand for Anna.
+    pairs = list(zip(rest, spare, strict=False))
+    if len(pairs) < len(rest) or not all(a == b[0] or b == a[0] for a, b in pairs):
+        return False
     return len(shorter) > 1 and any(len(word) > 1 for word in same)
+
+
+def unrelated(one: str | None, other: str | None) -> bool:
+    """Whether two names have nothing in common, not even after a marriage or a slip."""
+    return bool(one and other) and (
+        set(name_words(one)).isdisjoint(name_words(other)) and name_likeness(one, other) < 80
+    )
 
 
 def name_likeness(one: str | None, other: str | None) -> float:

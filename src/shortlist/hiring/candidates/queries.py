@@ -9,11 +9,24 @@ from shortlist.hiring.pipeline.model import Row
 from shortlist.hiring.pipeline.queries import rows
 from shortlist.hiring.pipeline.tables import Application
 
+GROUNDS = {
+    "file": "The same file",
+    "email": "The same email",
+    "namesakes": "The same name and email, but no career in common: they may share an agency",
+    "phone": "The same phone, and names {:.0f}% alike",
+    "employers": "Names and employers {:.0f}% alike",
+    "text": "Text {:.0f}% alike",
+}
+
 
 class Proposal(BaseModel):
     applications: list[Row]  # Two.
     grounds: str
     likeness: float | None
+
+    @property
+    def why(self) -> str:
+        return GROUNDS[self.grounds].format(self.likeness)
 
 
 class Proposals(BaseModel):

@@ -22,7 +22,7 @@ class Match(Base):
     application_id: Mapped[int] = reference("applications")
     other_id: Mapped[int] = reference("applications")
     status: Mapped[str]  # proposed, answered (by a merge), merged or apart
-    grounds: Mapped[str]  # file, email, phone, employers, text, or person for a person's word
+    grounds: Mapped[str]  # As `queries.GROUNDS` lists them, or "person" for a person's word.
     likeness: Mapped[float | None]  # From 0 to 100.
 
 

@@ -15,11 +15,17 @@ from sqlalchemy.orm import Session, undefer
 from shortlist.hiring.actors import agent
 from shortlist.hiring.candidates import duplicates, merging
 from shortlist.hiring.candidates.likeness import fingerprints
+from shortlist.hiring.candidates.names import unrelated
 from shortlist.hiring.jobs.queries import get_rubric
+from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.tables import Application, Attachment, File, StoredAssessment, Task
 from shortlist.hiring.pipeline.tasks import DUPLICATES, RANKING, READING, SCREENING
 from shortlist.screening import stored
 from shortlist.screening.model import Judged, Reading
+
+OTHER_NAME = (
+    "The newer CV has another person's name. Undo takes it back. If it is theirs, retry goes on."
+)
 
 
 @dataclass(frozen=True)
@@ -44,7 +50,13 @@ def record_reading(db: Session, application: Application, reading: Reading) -> N
         setattr(application.cv, field, value)
     application.cv.state = "read"
     application.record(db, "cv_read", agent(READING), cv=application.cv.id)
-    merging.describe(application.candidate, [application.cv, application.candidate])
+    if application.cv.application is not application:  # It was merged in before it was read.
+        merging.settle(db, [application.candidate_id], by=agent(READING))
+    elif unrelated(application.candidate.name, reading.name):
+        tasks.plan(db, application, by=agent(READING))
+        tasks.fail(db, application, cause=OTHER_NAME, code="other_name", retry=False)
+    else:
+        merging.describe(application.candidate, [application.cv, application.candidate])
 
 
 def prepare_duplicates(db: Session, task: Task) -> Callable[[], set[int]]:
@@ -54,6 +66,7 @@ def prepare_duplicates(db: Session, task: Task) -> Callable[[], set[int]]:
 
 def record_duplicates(db: Session, application: Application, hashes: set[int]) -> None:
     application.record(db, "duplicates_checked", agent(DUPLICATES), cv=application.cv.id)
+    merging.describe(application.candidate, [application.cv, application.candidate])
     duplicates.check(db, application.cv, hashes, by=agent(DUPLICATES))
 
 
@@ -86,14 +99,7 @@ def record_screening(db: Session, application: Application, judged: Judged) -> N
         application.stage = "screened"
     else:
         application.record(db, "rescored", agent(SCREENING), assessment=assessment.id)
-    _rank(db, application, assessment)
-
-
-def _rank(db: Session, application: Application, assessment: StoredAssessment) -> None:
-    """Enters it in the job's ranked list. Its place there changes with every later applicant."""
-    application.score, application.advice = assessment.result["score"], assessment.result["advice"]
-    application.scored_cv_id = assessment.cv_id
-    application.scored_rubric_version = assessment.rubric_version
+    application.rank_by(assessment)
     application.record(db, "ranked", agent(RANKING))
 
 

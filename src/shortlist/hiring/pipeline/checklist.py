@@ -52,7 +52,8 @@ def _steps(row: Row, events: list[Event]) -> Iterator[Step]:
     reached = {event.data["to"]: event for event in moves}
     yield "Reviewed", next((event for event in moves if event.data["to"] != "withdrawn"), None)
     if "questions" in reached:
-        yield "Questions answered", reached.get("screened")
+        back = reached.get("screened")
+        yield "Questions answered", back if back and back.id > reached["questions"].id else None
     yield "Moved to interview", reached.get("interview")
     yield "Offer made", reached.get("offer")
     outcome = None if row.stage in OPEN else reached[row.stage]
@@ -68,7 +69,7 @@ def _remarks(row: Row, merged_into: int | None) -> Iterator[str]:
         yield f"**Needs attention:** {_escaped(row.attention)}"
     elif row.waiting_for:
         yield f"It {_WAITS[row.waiting_for]}."
-    if row.on_hold and row.stage in OPEN:
+    if row.on_hold:
         yield "**On hold.**"
 
 

@@ -6,8 +6,7 @@ from sqlalchemy.orm import Session
 
 from shortlist.errors import UserError
 from shortlist.hiring.actors import Actor
-from shortlist.hiring.candidates import merging
-from shortlist.hiring.events import Event, history, standing
+from shortlist.hiring.events import Event, history
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.notes import store_note
 from shortlist.hiring.pipeline.queries import require_unmerged
@@ -15,7 +14,6 @@ from shortlist.hiring.pipeline.stages import OPEN, next_stages
 from shortlist.hiring.pipeline.tables import Application
 
 MOVES = ("advanced", "rejected", "withdrawn")  # The events of a change of stage by a person.
-_UNDOABLE = (*MOVES, "merged")
 MOST_NAMED = 10
 
 
@@ -49,9 +47,9 @@ def move(
 def _obstacle(db: Session, application: Application, to: str, by: Actor) -> str | None:
     require_unmerged(application)
     this, stage = f"Application {application.id}", application.stage
-    last = _last_change(history(db, application.id))
-    if last and (to == stage or _is_news(last, by)):
-        return f"{this} is already at {stage}: {_who_and_when(last)}."
+    last = last_change(history(db, application.id))
+    if last and (to == stage or is_news(last, by)):
+        return f"{this} is already at {stage}: {who_and_when(last)}."
     if stage not in OPEN:
         return f"{this} is closed as {stage}. Undo that first."
     if to not in next_stages(stage):
@@ -61,32 +59,6 @@ def _obstacle(db: Session, application: Application, to: str, by: Actor) -> str 
     if application.on_hold and to not in MOVES:
         return f"{this} is on hold. Release it first."
     return None
-
-
-def undo(db: Session, application: Application, *, by: Actor, merge: bool = False) -> Event:
-    """Takes back a person's latest move or merge; with `merge`, the latest merge by anyone."""
-    by.require_person()
-    events = history(db, application.id)
-    if (last := _last_change(events, "merged")) and _is_news(last, by):
-        raise UserError(f"Application {application.id} has just changed: {_who_and_when(last)}.")
-    merge = merge or application.merged_into_id is not None
-    decisions = [
-        event
-        for event in standing(events)
-        if (event.type == "merged" if merge else event.by_person and event.type in _UNDOABLE)
-    ]
-    if not decisions:
-        what = "merge" if merge else "decision"
-        raise UserError(f"Application {application.id} has no {what} to undo.")
-    event = decisions[-1]
-    if event.type == "merged":
-        merging.separate(db, event.data["match"], by=by)
-    else:
-        change = {"from": application.stage, "to": event.data["from"]}
-        application.record(db, "undone", by, event=event.id, **change)
-        application.stage = event.data["from"]
-        merging.settle(db, [application.candidate_id], by=by)  # They may have applied again since.
-    return event
 
 
 def mark_sent(db: Session, applications: Sequence[Application], *, by: Actor) -> None:
@@ -103,14 +75,14 @@ def refuse(obstacles: Sequence[str | None]) -> None:
         raise UserError("\n".join([*found[:MOST_NAMED], *more, "Nothing was changed."]))
 
 
-def _last_change(events: list[Event], *also: str) -> Event | None:
+def last_change(events: list[Event], *also: str) -> Event | None:
     kinds = (*MOVES, "undone", *also)
     return next((e for e in reversed(events) if e.by_person and e.type in kinds), None)
 
 
-def _is_news(event: Event, to: Actor) -> bool:
+def is_news(event: Event, to: Actor) -> bool:
     return to.looked_at is not None and event.at > to.looked_at
 
 
-def _who_and_when(event: Event) -> str:
+def who_and_when(event: Event) -> str:
     return f"{event.type} by {event.actor} on {event.at.astimezone():%Y-%m-%d at %H:%M:%S}"

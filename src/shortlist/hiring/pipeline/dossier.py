@@ -65,7 +65,12 @@ def dossier(db: Session, application: Application) -> Dossier:
     ids = _with_merged(db, application)
     events = list(db.scalars(select(Event).where(Event.application_id.in_(ids)).order_by(Event.id)))
     texts = {n.id: n.text for n in db.scalars(select(Note).where(Note.application_id.in_(ids)))}
-    assessments = select(StoredAssessment).filter_by(application_id=application.id)
+    files = attachments(db, application)
+    assessments = (
+        select(StoredAssessment)
+        .filter_by(application_id=application.id)
+        .where(StoredAssessment.cv_id.in_([file.id for file in files]))
+    )
     return Dossier(
         **dict(row),
         phone=application.candidate.phone,
@@ -88,20 +93,25 @@ def dossier(db: Session, application: Application) -> Dossier:
             if event.type == "noted"
         ],
         files=[
-            FileView(id=file.id, kind=file.kind, file=file.file_name, received_at=file.received_at)
-            for file in attachments(db, application)
+            FileView(
+                id=file.id,
+                kind=file.kind if file.has_career or file is application.cv else "letter",
+                file=file.file_name,
+                received_at=file.received_at,
+            )
+            for file in files
         ],
         assessments=[
             _view(db, application, stored)
             for stored in db.scalars(assessments.order_by(StoredAssessment.id)).all()
         ],
-        other_applications=[other for other in persons if other.id != application.id],
+        other_applications=[other for other in persons if other.id not in ids],
     )
 
 
 def attachments(db: Session, application: Application) -> list[Attachment]:
     query = select(Attachment).where(Attachment.application_id.in_(_with_merged(db, application)))
-    return list(db.scalars(query.order_by(Attachment.id)))
+    return list(db.scalars(query.where(Attachment.kind != "detached").order_by(Attachment.id)))
 
 
 def content(db: Session, attachment: Attachment) -> bytes:

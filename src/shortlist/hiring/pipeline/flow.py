@@ -16,7 +16,7 @@ PASSED = "Met every must-have."
 
 
 def hold(db: Session, applications: Sequence[Application], *, by: Actor) -> None:
-    """The agents leave a held application alone, and nobody can advance it."""
+    """Nobody can advance a held application, and one with no score yet gets none."""
     for application in applications:
         require_unmerged(application)
     closed = [application for application in applications if not application.is_active]

@@ -87,8 +87,7 @@ def receive(
     """Returns the job's application for this CV, and whether it is new."""
     _require_open(job)
     file = _store(db, name, content)
-    known = select(Attachment).filter_by(file_id=file.id, kind="cv").order_by(Attachment.id)
-    for cv in db.scalars(known):
+    for cv in _cvs_with(db, file):
         if cv.application.job_id == job.id:
             return db.get_one(
                 Application, cv.application.merged_into_id or cv.application_id
@@ -134,6 +133,12 @@ def attach(
     letters = select(Attachment).filter_by(application=application, kind="letter", file_id=file.id)
     if application.cv.file_id == file.id if kind == "cv" else db.scalar(letters):
         return False
+    for cv in _cvs_with(db, file):
+        if cv.application.candidate_id != application.candidate_id:
+            raise UserError(
+                f"This file is the CV of application {cv.application_id}. If both are one "
+                "person's, merge them."
+            )
     _attach(db, application, kind, name, file, by)
     return True
 
@@ -146,6 +151,11 @@ def process_new(db: Session, job: Job, *, by: Actor) -> list[Application]:
         application.record(db, "requested", by)
         tasks.plan(db, application, by=by)
     return applications
+
+
+def _cvs_with(db: Session, file: File) -> Sequence[Attachment]:
+    query = select(Attachment).filter_by(file_id=file.id, kind="cv").order_by(Attachment.id)
+    return db.scalars(query).all()
 
 
 def _require_open(job: Job) -> None:
@@ -173,7 +183,8 @@ def _attach(
     )
     db.add(attachment)
     db.flush()
-    application.record(db, f"{kind}_received", by, attachment=attachment.id)
+    added_later = application.cv_id is not None
+    application.record(db, f"{kind}_received", by, attachment=attachment.id, later=added_later)
     if kind == "cv":
         application.cv = attachment
         tasks.plan(db, application, by=by)

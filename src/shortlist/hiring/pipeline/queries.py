@@ -10,6 +10,7 @@ from shortlist.errors import UserError
 from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.model import Row
+from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.tables import Application, Attachment, Task
 
 SHORTLIST_PERCENT, SHORTLIST_LEAST = 20, 3
@@ -59,7 +60,7 @@ def rows(db: Session, *where: ColumnElement[bool]) -> list[Row]:
             Application.stage,
             Application.score,
             Application.advice,
-            Application.on_hold,
+            (Application.on_hold & Application.stage.in_(OPEN)).label("on_hold"),
             case(
                 (Task.id.is_not(None) & ~Application.requested, "request"), else_=Task.agent
             ).label("waiting_for"),

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session, contains_eager, joinedload
 
 from shortlist.errors import ReaderFailedError, UnreadableError, UserError
 from shortlist.hiring.actors import agent
+from shortlist.hiring.candidates import merging
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.agents import AGENTS
 from shortlist.hiring.pipeline.tables import Application, Task, Worker
@@ -64,6 +65,8 @@ def _fail(db: Session, application: Application, error: Exception) -> None:
     if isinstance(error, UnreadableError) and not isinstance(error, ReaderFailedError):
         application.cv.state = "unreadable"
         tasks.fail(db, application, cause=str(error), code="unreadable", retry=False)
+        if application.cv.application is not application:  # Its own CV counts again.
+            merging.settle(db, [application.candidate_id], by=agent(tasks.READING))
         return
     code = type(error).__name__
     if isinstance(error, UserError):

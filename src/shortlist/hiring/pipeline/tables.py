@@ -24,7 +24,8 @@ class Application(Base):
     stage: Mapped[str]
     on_hold: Mapped[bool] = mapped_column(default=False)
     requested: Mapped[bool]  # The agents may work on it.
-    # These four repeat the latest assessment, for the ranked list.
+    # These repeat the assessment that is in force, for the ranked list.
+    assessment_id: Mapped[int | None]
     score: Mapped[float | None]
     advice: Mapped[str | None]
     scored_cv_id: Mapped[int | None]
@@ -45,6 +46,13 @@ class Application(Base):
     def record(self, db: Session, type: str, by: Actor, **data: object) -> None:
         add_event(db, type, by, self.job_id, self.id, **data)
 
+    def rank_by(self, assessment: "StoredAssessment | None") -> None:
+        result = assessment.result if assessment else {}
+        self.score, self.advice = result.get("score"), result.get("advice")
+        self.assessment_id = assessment.id if assessment else None
+        self.scored_cv_id = assessment.cv_id if assessment else None
+        self.scored_rubric_version = assessment.rubric_version if assessment else None
+
 
 class File(Base):
     """The bytes, stored once however many applications they come with."""
@@ -62,10 +70,11 @@ class Attachment(Base):
 
     application_id: Mapped[int] = reference("applications")
     file_id: Mapped[int] = reference("files")
-    kind: Mapped[str]  # cv or letter
+    kind: Mapped[str]  # cv, letter, or detached once its attaching is undone
     file_name: Mapped[str]
     received_at: Mapped[datetime]
     state: Mapped[str] = mapped_column(default="new")  # new, unreadable, read or checked
+    has_career: Mapped[bool] = mapped_column(default=True)  # A letter or a certificate has none.
     name: Mapped[str | None]
     email: Mapped[str | None]
     phone: Mapped[str | None]

@@ -22,7 +22,10 @@ EXPIRY = timedelta(days=1)  # A hand-over that waits longer is reported as overd
 
 def plan(db: Session, application: Application, *, by: Actor) -> None:
     owed, task = _owed(application), application.task
-    status = "queued" if application.requested and not application.on_hold else "paused"
+    application.requested |= not application.job.on_request
+    # A hold does not freeze a score, or the ranking would mix two rubrics.
+    held = application.on_hold and application.score is None
+    status = "queued" if application.requested and not held else "paused"
     if owed is None:
         application.task = None
     elif task is None or (task.agent, task.cv_id) != (owed, application.cv.id):

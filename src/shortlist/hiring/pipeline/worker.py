@@ -2,8 +2,10 @@
 
 import logging
 import time
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack
+from contextlib import contextmanager
+from threading import Event
 
 from shortlist.errors import StoreError
 from shortlist.hiring.pipeline import presence, queue
@@ -25,34 +27,47 @@ UNBOUNDED = 10**6
 log = logging.getLogger(__name__)
 
 
-def work(database: Database, *, until_idle: bool, progress: Progress | None = None) -> Worked:
-    """Without `until_idle` it never returns, and waits out a database that cannot be used."""
+def work_until_idle(database: Database, progress: Progress | None = None) -> Worked:
     with database.read() as db:
-        expected = queue.count_outstanding(db) if until_idle else UNBOUNDED
+        expected = queue.count_outstanding(db)
     if not expected:
         return Worked()
+    with start_processes(expected) as processes, _shift(database, processes) as shift:
+        while not shift.turn(progress):
+            pass
+        return shift.worked
+
+
+def work_on(processes: Workers, stop: Event, progress: Progress | None = None) -> None:
+    """Waits out a database that cannot be used, at the start too."""
+    outage = None
+    while not stop.is_set():
+        try:
+            with Database.open() as database, _shift(database, processes) as shift:
+                while not stop.is_set():
+                    shift.turn(progress)
+                    outage = None
+        except StoreError as error:
+            if str(error) != outage:
+                log.warning("%s The worker keeps trying.", outage := str(error))
+            stop.wait(OUTAGE_SECONDS)
+
+
+def start_processes(expected: int = UNBOUNDED) -> Workers:
     # Otherwise a fault of the set-up would be put down to each application in turn.
     ensure_model()
     load_vocabulary()
-    with ExitStack() as stack:
-        name = stack.enter_context(presence.present(database))
-        processes = Workers(expected, warm_up="shortlist.screening.tasks:warm_up")
-        threads = stack.enter_context(ThreadPoolExecutor(len(processes)))
-        stack.enter_context(processes)
-        stack.callback(threads.shutdown, wait=False, cancel_futures=True)
-        shift = _Shift(database, name, processes, threads)
-        outage = None
-        while True:
-            try:
-                if shift.turn(progress) and until_idle:
-                    return shift.worked
-                outage = None
-            except StoreError as error:
-                if until_idle:
-                    raise
-                if str(error) != outage:
-                    log.warning("%s The worker keeps trying.", outage := str(error))
-                time.sleep(OUTAGE_SECONDS)
+    return Workers(expected, warm_up="shortlist.screening.tasks:warm_up")
+
+
+@contextmanager
+def _shift(database: Database, processes: Workers) -> Iterator["_Shift"]:
+    threads = ThreadPoolExecutor(len(processes))
+    try:
+        with presence.present(database) as name:
+            yield _Shift(database, name, processes, threads)
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
 
 
 class _Shift:

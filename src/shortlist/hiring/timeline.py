@@ -1,0 +1,42 @@
+"""An application's history in words. The checklist has the agents' routine steps."""
+
+from collections.abc import Mapping
+from typing import Any
+
+UNDONE = {
+    "advanced": "the move",
+    "rejected": "the rejection",
+    "withdrawn": "the withdrawal",
+    "merged": "the merge",
+    "kept_apart": "the answer to the proposed duplicate",
+    "held": "the hold",
+    "released": "the release",
+    "decision_sent": "the mark as sent",
+    "cv_received": "the newer CV",
+    "letter_received": "the cover letter",
+}
+_SENTENCES = {
+    "screened": "screened it",
+    "rescored": "scored it again",
+    "advanced": "moved it from {from} to {to}",
+    "rejected": "rejected it at {from}",
+    "withdrawn": "recorded its withdrawal at {from}",
+    "undone": "took back {what}",
+    "cv_received": "added a CV",
+    "letter_received": "added a cover letter",
+    "requested": "asked for it to be processed",
+    "held": "put it on hold",
+    "released": "took it off hold",
+    "step_failed": "failed at attempt {attempt}",
+    "retried": "asked for a retry",
+    "duplicate_proposed": "proposed application {other} as a duplicate",
+    "merged": "joined it with application {other} as one person's",
+    "kept_apart": "kept it apart from application {other}",
+    "decision_sent": "marked the decision as sent",
+}
+
+
+def deed(type: str, data: Mapping[str, Any]) -> str | None:
+    """What the event's actor did, or None for a routine step."""
+    sentence = _SENTENCES.get(type)
+    return sentence and sentence.format_map({**data, "what": UNDONE.get(data.get("what", ""))})
