@@ -1,13 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
-EXAMPLES := src/shortlist/examples
 
 .PHONY: run test lint bench requirements
 
 run: .venv/installed
-	@for posting in $(EXAMPLES)/postings/*; do \
-		$(BIN)/shortlist screen "$$posting" $(EXAMPLES)/cvs --top 7 || exit; \
-	done
+	@$(BIN)/shortlist demo
 
 test: .venv/installed-dev
 	$(BIN)/pytest

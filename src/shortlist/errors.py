@@ -15,3 +15,11 @@ class ReaderFailedError(UnreadableError):
 
 class StoreError(UserError):
     """The database cannot be used just now. The transaction in hand changed nothing."""
+
+
+class NotFoundError(UserError):
+    """It is not there, or this person may not know that it is."""
+
+
+class ForbiddenError(UserError):
+    """This person's role does not allow it."""

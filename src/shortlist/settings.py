@@ -4,8 +4,10 @@ from pathlib import Path
 from typing import Annotated
 
 import platformdirs
-from pydantic import AfterValidator, Field, SecretStr
+from pydantic import AfterValidator, Field, HttpUrl, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from shortlist.errors import UserError
 
 Folder = Annotated[Path, AfterValidator(Path.expanduser)]
 
@@ -16,3 +18,19 @@ class Settings(BaseSettings):
     home: Folder = Field(default_factory=lambda: platformdirs.user_data_path("shortlist"))
     model_dir: Folder | None = None
     database_url: SecretStr | None = None
+    public_url: str | None = None
+    secret_key: SecretStr | None = None
+
+    def public_origin(self) -> str | None:
+        """`public_url` as a browser spells it in an Origin header."""
+        if self.public_url is None:
+            return None
+        try:
+            url = HttpUrl(self.public_url.strip())
+        except ValidationError:
+            url = None
+        if url is None or url.path != "/" or url.query or url.fragment or url.username:
+            raise UserError(
+                "SHORTLIST_PUBLIC_URL must look like https://hiring.example.com, with no path."
+            )
+        return str(url).rstrip("/")

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from shortlist.cli.wording import short_names
+from shortlist.wording import short_names
 
 RANKING = """\
 Payroll Clerk

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shortlist.cli.ranking import Ranking
-from shortlist.cli.spreadsheet import as_text, to_csv
+from shortlist.cli.spreadsheet import to_csv
+from shortlist.sheets import as_text
 
 SHEET = """\
 Rank,Name,Email,File,Score,Advice,Must-haves met,Must-haves,Missing,Flags,Check,\

@@ -155,8 +155,8 @@ def audit(
 
 def clear(as_json: options.AsJson = False) -> None:
     """Delete every cached CV."""
-    from shortlist.cli.wording import count
     from shortlist.screening.cache import clear_cache
+    from shortlist.wording import count
 
     cleared = clear_cache()
     message = f"Removed {count(cleared, 'CV')} from the cache."

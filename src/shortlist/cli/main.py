@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperGroup
 
 from shortlist.cli import commands
-from shortlist.cli.hiring import applications, decisions, jobs, running
+from shortlist.cli.hiring import applications, decisions, jobs, running, serving, users
 from shortlist.errors import StoreError, UserError
 
 
@@ -44,7 +44,8 @@ app.command()(commands.rubric)
 app.command()(commands.audit)
 
 app.add_typer(jobs.app, name="job")
-for group in (applications, decisions, running):
+app.add_typer(users.app, name="user")
+for group in (serving, applications, decisions, running):
     app.add_typer(group.app)
 
 cache = typer.Typer(help="Manage the cache of CVs that were read.", no_args_is_help=True)

@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from shortlist.cli.terminal import Page, plain
-from shortlist.cli.wording import count, excerpt, short_names
 from shortlist.profiles.profile import Education, Job, Licence
 from shortlist.screening.model import Audit, FileProfile, Parsing, Unreadable
+from shortlist.wording import count, excerpt, short_names
 
 
 def print_unreadable(page: Page, unreadable: list[Unreadable], names: dict[str, str]) -> None:

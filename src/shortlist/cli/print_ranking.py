@@ -5,10 +5,10 @@ from rich.text import Text
 from shortlist.cli.print_files import print_unreadable
 from shortlist.cli.ranking import Ranking, flagged, subtotals
 from shortlist.cli.terminal import Page, plain
-from shortlist.cli.wording import STATUSES, count, excerpt
 from shortlist.matching.model import Assessment, Part, Verdict
 from shortlist.postings.model import Requirement, Rubric
 from shortlist.screening.model import Candidate, Screening
+from shortlist.wording import STATUSES, count, excerpt
 
 COLOURS = {
     "advance": "green",

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from shortlist.cli.wording import DIMENSIONS, FLAGS, STATUSES, count, short_names
 from shortlist.matching.model import Assessment, IgnoredText, Part, Verdict
 from shortlist.screening.model import Candidate, Screening
+from shortlist.wording import DIMENSIONS, FLAGS, STATUSES, count, short_names
 
 MOST_SERIOUS_FIRST = ("not_met", "not_stated", "partial", "met")
 

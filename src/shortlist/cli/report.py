@@ -2,7 +2,7 @@
 
 import jinja2
 
-from shortlist.cli import wording
+from shortlist import wording
 from shortlist.cli.ranking import Ranking, flagged, subtotals
 
 

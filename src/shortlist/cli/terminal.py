@@ -9,7 +9,7 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from shortlist.cli.wording import printable
+from shortlist.wording import printable
 
 if TYPE_CHECKING:  # Pydantic loads after the workers have been started.
     from pydantic import BaseModel

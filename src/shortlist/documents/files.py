@@ -78,14 +78,27 @@ def _walk(root: Path, seen: set[Path]) -> Iterator[InputFile]:
                 # Links come off the stack last, so that a folder is listed under its own name.
                 pending += sorted(path.iterdir(), key=lambda p: (not p.is_symlink(), p))
             else:
-                yield from _contents(path)
+                yield from _contents(path, _printable(path))
         except OSError as error:
             yield InputFile(_printable(path), path, problem=_cannot_open(path, error))
 
 
-def _contents(path: Path) -> list[InputFile]:
+def files_in(upload: Path, name: str) -> list[InputFile]:
+    """For a file that came under another name than it is kept by."""
+    return [] if _is_litter(name) else _contents(upload, name)
+
+
+def close_archives() -> None:
+    """So that a ZIP which has been deleted frees its space."""
+    _open_archive.cache_clear()
+
+
+def _is_litter(name: str) -> bool:
+    return any(_LITTER.fullmatch(part) for part in name.split("/"))
+
+
+def _contents(path: Path, name: str) -> list[InputFile]:
     """The files in an archive, or else the file itself."""
-    name = _printable(path)
     itself = [InputFile(name, path)]
     if not path.is_file():
         return itself
@@ -106,7 +119,7 @@ def _contents(path: Path) -> list[InputFile]:
     repeats: Counter[str] = Counter()
     for place, entry in enumerate(archive.filelist):
         inner = _member_name(entry)
-        if inner.endswith("/") or any(_LITTER.fullmatch(part) for part in inner.split("/")):
+        if inner.endswith("/") or _is_litter(inner):
             continue
         repeats[inner] += 1
         suffix = f" ({repeats[inner]})" if repeats[inner] > 1 else ""

@@ -14,7 +14,7 @@ from shortlist.hiring.pipeline.status import status
 from shortlist.matching.model_files import missing_model_files, model_folder
 from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.settings import Settings
-from shortlist.store import schema
+from shortlist.store import schema, vault
 from shortlist.store.database import Database
 
 LEAST_FREE = 200 * 10**6
@@ -32,7 +32,7 @@ class Diagnosis(BaseModel):
 
 def diagnose() -> Diagnosis:
     checks = {"home": _home, "database": _database, "work": _work, "model": _model}
-    checks |= {"vocabulary": _vocabulary, "ocr": _ocr}
+    checks |= {"vocabulary": _vocabulary, "ocr": _ocr, "web": _web}
     return Diagnosis(checks=[_run(name, check) for name, check in checks.items()])
 
 
@@ -88,6 +88,11 @@ def _model() -> str:
 
 def _vocabulary() -> str:
     return f"Version {load_vocabulary().version}."
+
+
+def _web() -> str:
+    vault.check_key()
+    return f"The secret key is sound. Public URL: {Settings().public_origin() or 'not set'}."
 
 
 def _ocr() -> str:

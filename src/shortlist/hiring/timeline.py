@@ -20,7 +20,7 @@ _SENTENCES = {
     "rescored": "scored it again",
     "advanced": "moved it from {from} to {to}",
     "rejected": "rejected it at {from}",
-    "withdrawn": "recorded its withdrawal at {from}",
+    "withdrawn": "withdrew it at {from}",
     "undone": "took back {what}",
     "cv_received": "added a CV",
     "letter_received": "added a cover letter",
@@ -33,10 +33,21 @@ _SENTENCES = {
     "merged": "joined it with application {other} as one person's",
     "kept_apart": "kept it apart from application {other}",
     "decision_sent": "marked the decision as sent",
+    "corrected": "corrected {kind}",
+    "correction_removed": "took back a correction of {kind}",
+    "interviewers_set": "changed who interviews the candidate",
+    "withdrawal_asked": "asked to withdraw",
+}
+_CORRECTED = {
+    "verdict": "a verdict",
+    "job": "a job",
+    "degree": "the qualification",
+    "contact": "the contact details",
 }
 
 
 def deed(type: str, data: Mapping[str, Any]) -> str | None:
     """What the event's actor did, or None for a routine step."""
+    words = {"what": UNDONE.get(data.get("what", "")), "kind": _CORRECTED.get(data.get("kind", ""))}
     sentence = _SENTENCES.get(type)
-    return sentence and sentence.format_map({**data, "what": UNDONE.get(data.get("what", ""))})
+    return sentence and sentence.format_map({**data, **words})

@@ -1,5 +1,7 @@
 """What a reviewer can put right: a verdict, a job or the highest degree."""
 
+import hashlib
+
 from pydantic import BaseModel
 
 from shortlist.matching.model import Status
@@ -36,6 +38,16 @@ class Corrections(BaseModel):
     degree: DegreeCorrection | None = None
 
 
+def requirement_key(text: str) -> str:
+    """Names a requirement in every version of a rubric, whatever its case and spacing."""
+    words = " ".join(text.casefold().split())
+    return hashlib.sha256(words.encode(errors="replace")).hexdigest()[:10]
+
+
 def same_requirement(one: str, other: str) -> bool:
-    """Whether two texts differ only in case and spacing."""
-    return one.casefold().split() == other.casefold().split()
+    return requirement_key(one) == requirement_key(other)
+
+
+def read_statuses(statuses: str) -> dict[str, str]:
+    """From " KEY=STATUS KEY=STATUS", the form in which a database can filter by them."""
+    return dict(pair.split("=") for pair in statuses.split())

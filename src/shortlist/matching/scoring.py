@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from shortlist.errors import UserError
-from shortlist.matching.model import Advice, Status
+from shortlist.matching.model import Advice, Assessment, Status
 from shortlist.postings.model import Dimension, Weights
 
 MUST_SHARE = 0.7  # Of a dimension that has nice-to-haves too.
@@ -58,3 +58,14 @@ def advise(must_haves: Sequence[Status]) -> Advice:
         return "advance"
     shown = sum(status in ("met", "partial") for status in must_haves)
     return "ask" if "not_met" not in must_haves and 2 * shown >= len(must_haves) else "unlikely"
+
+
+def dimension_points(assessment: Assessment) -> dict[str, tuple[float, float]]:
+    """The points earned, and those possible, in each dimension that has any."""
+    sums = {}
+    for dimension in Weights.model_fields:
+        parts = [*assessment.verdicts, assessment.relevant_roles]
+        parts = [part for part in parts if part.dimension == dimension]
+        if possible := sum(part.possible for part in parts):
+            sums[dimension] = sum(part.points for part in parts), possible
+    return sums

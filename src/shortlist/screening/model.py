@@ -67,11 +67,24 @@ class Reading(BaseModel):
     has_career: bool = True  # It lists dated jobs, or has a CV's sections.
 
 
+class LaidOut(BaseModel):
+    layout: bytes  # A packed `Layout`.
+    layout_version: str  # The engine's.
+    words: str  # To search by. Nothing that is masked is among them.
+
+
+class FirstReading(Reading, LaidOut):
+    pass
+
+
 class Judged(BaseModel):
     """An assessment, with all that it depends on apart from the CV."""
 
     assessment: Assessment
+    statuses: str  # See `read_statuses`.
     as_of: date
     rubric_version: int
+    revision: int
     engine_version: str
     vocabulary_version: str
+    laid_out: LaidOut | None

@@ -1,8 +1,10 @@
 """Transactions. Writers take turns on either database, so no action needs a lock of its own."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from threading import Lock
 from typing import Self
 
 from sqlalchemy import Engine, func, select, text
@@ -26,6 +28,8 @@ _ADVICE = {
     ("readonly", "unable to open", "permission denied"): "Check your permission to write to it",
     ("already exists",): "Give Shortlist a database of its own",
 }
+# SQLite's waiting writers poll, so a busy thread could keep this process's others out for long.
+_TURNS: "defaultdict[str, Lock]" = defaultdict(Lock)
 
 
 class Database:
@@ -34,6 +38,7 @@ class Database:
         self.is_sqlite = engine.name == "sqlite"
         url = engine.url.set(drivername="postgresql", query={})  # Printing it hides the password.
         self.place = str(url.database if self.is_sqlite else url)
+        self._turn = _TURNS[self.place]
 
     @classmethod
     @contextmanager
@@ -61,7 +66,7 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Session]:
         """Commits at the end, or changes nothing. Keep it short: other writers wait for it."""
-        with self._session() as db:
+        with self._turn, self._session() as db:
             db.execute(text("BEGIN IMMEDIATE") if self.is_sqlite else _TAKE_TURN)
             yield db
             db.commit()

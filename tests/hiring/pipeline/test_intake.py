@@ -9,6 +9,7 @@ from shortlist.hiring.pipeline.dossier import attachments, content
 from shortlist.hiring.pipeline.queries import get_application
 from shortlist.hiring.pipeline.tables import File
 from shortlist.hiring.pipeline.undoing import undo
+from shortlist.hiring.uploads.actions import add_files
 from tests.hiring.desk import ROBIN, WEAK, cv
 
 
@@ -16,7 +17,7 @@ def add_folder(desk, folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text)
-    found = intake.add_files(desk.database, 1, find_files([folder]), by=ROBIN)
+    found = add_files(desk.database, 1, find_files([folder]), by=ROBIN)
     return {kind: [file.id for file in listed] for kind, listed in found}
 
 

@@ -4,9 +4,8 @@ from hypothesis import strategies as st
 from sqlalchemy import update
 
 from shortlist.errors import UserError
-from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.decisions import move
-from shortlist.hiring.pipeline.queries import get_applications, shortlist_size
+from shortlist.hiring.pipeline.queries import get_applications, top_share
 from shortlist.hiring.pipeline.tables import Application
 from tests.hiring.desk import cv, person
 
@@ -27,7 +26,7 @@ def shortlist(desk):
 
 @given(st.integers(0, 10**6))
 def test_the_shortlist_is_the_top_fifth_rounded_up_and_at_least_three(screened):
-    assert shortlist_size(Job(), screened) == max(3, (screened + 4) // 5)
+    assert top_share(screened) == max(3, (screened + 4) // 5)
 
 
 def test_everyone_who_meets_all_must_haves_is_pointed_out_below_the_line(desk):

@@ -17,9 +17,9 @@ import shortlist
 from bench.cvs import write_cvs
 from shortlist.documents.files import find_files
 from shortlist.errors import StoreError
-from shortlist.hiring.pipeline.intake import add_files
 from shortlist.hiring.pipeline.status import status
 from shortlist.hiring.pipeline.tables import StoredAssessment, Task
+from shortlist.hiring.uploads.actions import add_files
 from shortlist.store.backup import back_up, restore
 from shortlist.store.database import Database
 from shortlist.store.engines import sqlite_engine

@@ -7,10 +7,10 @@ import typer
 
 from shortlist.cli import options
 from shortlist.cli.hiring.session import ApplicationId, JobId, answer, changing, reading
-from shortlist.cli.wording import count
 from shortlist.errors import UnreadableError, UserError
 from shortlist.hiring.actors import Actor, system_user
 from shortlist.hiring.pipeline.stages import Stage
+from shortlist.wording import count
 
 app = typer.Typer()
 
@@ -21,7 +21,7 @@ def add(job_id: JobId, cvs: options.CVs, as_json: options.AsJson = False) -> Non
     from shortlist.cli.hiring.print_lists import print_intake
     from shortlist.cli.terminal import print_json, progress_bar
     from shortlist.hiring.jobs.queries import get_job
-    from shortlist.hiring.pipeline.intake import add_files
+    from shortlist.hiring.uploads.actions import add_files
     from shortlist.screening.api import list_files
     from shortlist.store.database import Database
 
@@ -109,11 +109,14 @@ def show(
     from shortlist.cli.outputs import write_output
     from shortlist.cli.terminal import notify, print_json
     from shortlist.hiring.pipeline import dossier
+    from shortlist.hiring.pipeline.blind import require_sighted
     from shortlist.hiring.pipeline.queries import get_application
 
     with reading() as db:
         application = get_application(db, application_id)
         found = dossier.dossier(db, application)
+        if save:
+            require_sighted(db, application)
         files = {
             _saved_name(file.id, file.file_name): dossier.content(db, file)
             for file in (dossier.attachments(db, application) if save else ())

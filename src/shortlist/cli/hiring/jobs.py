@@ -7,8 +7,8 @@ import typer
 
 from shortlist.cli import options
 from shortlist.cli.hiring.session import JobId, answer, reading, writing
-from shortlist.cli.wording import count
 from shortlist.errors import UserError
+from shortlist.wording import count
 
 if TYPE_CHECKING:
     from shortlist.hiring.jobs.model import State
@@ -40,6 +40,12 @@ OnRequest = Annotated[
 Size = Annotated[
     int | None, _option("--shortlist-size", "N", "How many to propose; 0 for the top 20%.")
 ]
+Blind = Annotated[
+    bool | None, typer.Option("--blind/--no-blind", help="Whether to mask who the candidates are.")
+]
+Published = Annotated[
+    bool | None, typer.Option("--publish/--unpublish", help="Whether it is on the careers page.")
+]
 _CLEARABLE = ("location", "pay_min", "pay_max", "currency", "shortlist_size")
 
 
@@ -47,7 +53,7 @@ def _details(context: typer.Context) -> dict[str, object]:
     """The options that were given. An empty text or a zero clears an optional one."""
     from shortlist.hiring.jobs.model import Details
 
-    given = {name: context.params[name] for name in Details.model_fields}
+    given = {name: context.params.get(name) for name in Details.model_fields}
     return {
         name: (value or None) if name in _CLEARABLE else value
         for name, value in given.items()
@@ -69,6 +75,8 @@ def add(
     openings: Openings = None,
     on_request: OnRequest = None,
     shortlist_size: Size = None,
+    blind: Blind = None,
+    published: Published = None,
     weights: options.Weights = None,
     draft: Annotated[bool, typer.Option("--draft", help="Take no applications yet.")] = False,
     as_json: options.AsJson = False,
@@ -126,6 +134,8 @@ def edit(
     openings: Openings = None,
     on_request: OnRequest = None,
     shortlist_size: Size = None,
+    blind: Blind = None,
+    published: Published = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Change a job's details, rubric or weights."""

@@ -5,9 +5,9 @@ import typer
 from shortlist.cli.hiring.print_lists import remarks
 from shortlist.cli.print_ranking import INDENT, print_cautions, print_evidence
 from shortlist.cli.terminal import Page
-from shortlist.cli.wording import STATUSES, printable
 from shortlist.hiring.pipeline.dossier import AssessmentView, Dossier
 from shortlist.hiring.timeline import deed
+from shortlist.wording import STATUSES, printable
 
 
 def print_dossier(dossier: Dossier, *, explain: bool) -> None:

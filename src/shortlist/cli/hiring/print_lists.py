@@ -1,17 +1,16 @@
 """What the pipeline's lists print for a person."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 import typer
 from rich.cells import cell_len
 
 from shortlist.cli.terminal import Page
-from shortlist.cli.wording import count, printable
 from shortlist.hiring.jobs.model import Jobs, JobView
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.model import Intake, Listing, Row, Status
+from shortlist.wording import count, pay_range, printable
 
 if TYPE_CHECKING:
     from shortlist.hiring.candidates.queries import Proposals
@@ -32,7 +31,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
 
 
 def who(row: Row) -> str:
-    return printable(row.name or PurePath(row.file).name)
+    return printable(row.who)
 
 
 def remarks(row: Row) -> str:
@@ -79,12 +78,12 @@ def print_jobs(jobs: Jobs) -> None:
 
 
 def _terms(job: JobView) -> str:
-    low, high = (pay and f"{pay:,.2f}".removesuffix(".00") for pay in (job.pay_min, job.pay_max))
-    pay = f"{low} to {high}" if low and high else f"from {low}" if low else high and f"up to {high}"
     terms = [
         job.location,
         job.remote,
-        pay and f"{pay} {job.currency or ''} per {job.pay_period}",
+        pay_range(job.pay_min, job.pay_max, job.currency, job.pay_period),
+        job.published and "published",
+        job.blind and "blind",
         job.on_request and "on request",
         job.shortlist_size and f"shortlist of {job.shortlist_size}",
         f"rubric {job.rubric_version}",

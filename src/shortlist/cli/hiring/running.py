@@ -9,8 +9,8 @@ import typer
 
 from shortlist.cli import options
 from shortlist.cli.hiring.session import answer, reading
-from shortlist.cli.wording import count
 from shortlist.errors import UserError
+from shortlist.wording import count
 
 app = typer.Typer()
 

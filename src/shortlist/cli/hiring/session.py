@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from shortlist.cli.wording import printable
 from shortlist.hiring.actors import Actor, system_user
+from shortlist.wording import printable
 
 if TYPE_CHECKING:
     from sqlalchemy.orm import Session

@@ -91,7 +91,9 @@ def _compare(cv: Attachment, other: Attachment) -> Likeness | None:
 
 
 def _may_join(db: Session, cv: Attachment, other: Application) -> bool:
-    """Jane fits the CV of J. Okoro, who has since turned out to be John."""
+    if cv.application.from_form or other.from_form:  # Anyone can type anyone's email.
+        return False
+    # Jane fits the CV of J. Okoro, who has since turned out to be John.
     names = (
         select(Attachment.name)
         .join(Attachment.application)

@@ -17,11 +17,13 @@ from shortlist.hiring.events import history, standing
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.tables import Application, Attachment, StoredAssessment
+from shortlist.screening.layout import search_words
 
 
 def merge(db: Session, one: Application, other: Application, *, by: Actor) -> None:
     """A person says that two applications are from the same candidate."""
     by.require_person()
+    by.require("recruit")
     if one.candidate_id == other.candidate_id:
         raise UserError(f"Applications {one.id} and {other.id} are already one person's.")
     for match in between(db, one, other):
@@ -33,6 +35,7 @@ def merge(db: Session, one: Application, other: Application, *, by: Actor) -> No
 def keep_apart(db: Session, one: Application, other: Application, *, by: Actor) -> None:
     """A person says that a proposed duplicate is someone else."""
     by.require_person()
+    by.require("recruit")
     proposed = [match for match in between(db, one, other) if match.status == "proposed"]
     if not proposed or one.candidate_id == other.candidate_id:
         raise UserError(f"Applications {one.id} and {other.id} are not proposed as duplicates.")
@@ -116,6 +119,7 @@ def describe(candidate: Candidate, newest_first: Sequence[Attachment | Candidate
     for detail in ("name", "email", "phone"):
         given = (getattr(source, detail) for source in newest_first)
         setattr(candidate, detail, next(filter(None, given), None))
+    candidate.words = search_words(f"{candidate.name or ''} {candidate.email or ''}")
 
 
 def _people(db: Session, applications: list[Application]) -> list[list[Application]]:

@@ -5,6 +5,7 @@ from sqlalchemy import Select, func, select
 from sqlalchemy.orm import Session, aliased
 
 from shortlist.hiring.candidates.tables import Match
+from shortlist.hiring.paging import Paging
 from shortlist.hiring.pipeline.model import Row
 from shortlist.hiring.pipeline.queries import rows
 from shortlist.hiring.pipeline.tables import Application
@@ -44,20 +45,28 @@ def _open() -> Select[Match]:
     )
 
 
-def count_proposals(db: Session) -> int:
-    return db.execute(_open().with_only_columns(func.count(Match.id))).scalar_one()
+def count_proposals(db: Session, application_id: int | None = None) -> int:
+    query = _open().with_only_columns(func.count(Match.id))
+    if application_id:
+        query = query.where(
+            (Match.application_id == application_id) | (Match.other_id == application_id)
+        )
+    return db.execute(query).scalar_one()
 
 
-def proposals(db: Session) -> Proposals:
-    ends = (_open().with_only_columns(end) for end in (Match.application_id, Match.other_id))
-    found = {row.id: row for ids in ends for row in rows(db, Application.id.in_(ids))}
+def proposals(db: Session, paging: Paging | None = None) -> Proposals:
+    query = _open().order_by(Match.id)
+    matches = db.scalars(paging.cut(query) if paging else query).all()
     return Proposals(
         proposals=[
-            Proposal(
-                applications=[found[match.other_id], found[match.application_id]],
-                grounds=match.grounds,
-                likeness=match.likeness,
-            )
-            for match in db.scalars(_open().order_by(Match.id))
+            Proposal(applications=_pair(db, match), grounds=match.grounds, likeness=match.likeness)
+            for match in matches
         ]
     )
+
+
+def _pair(db: Session, match: Match) -> list[Row]:
+    """If one is blind then both are, or the other would name it."""
+    ids = [match.other_id, match.application_id]
+    pair = sorted(rows(db, Application.id.in_(ids)), key=lambda row: ids.index(row.id))
+    return [row.masked() for row in pair] if any(row.blind for row in pair) else pair

@@ -12,6 +12,7 @@ class Candidate(Base):
     name: Mapped[str | None]
     email: Mapped[str | None]
     phone: Mapped[str | None]
+    words: Mapped[str] = mapped_column(default="")  # Of the name and email, to search and sort by.
 
 
 class Match(Base):

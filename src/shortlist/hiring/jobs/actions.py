@@ -13,6 +13,7 @@ from shortlist.hiring.jobs.tables import Job, RubricVersion
 from shortlist.hiring.pipeline import intake, tasks
 from shortlist.matching.judge import Judge
 from shortlist.matching.vocabulary.entries import load_vocabulary
+from shortlist.postings.advert import as_markdown
 from shortlist.postings.model import Rubric
 from shortlist.store.database import now
 
@@ -20,8 +21,11 @@ from shortlist.store.database import now
 def add_job(
     db: Session, rubric: Rubric, details: Mapping[str, object], *, by: Actor, draft: bool = False
 ) -> Job:
+    by.require("recruit")
+    terms = Details.checked({"title": (rubric.title or "Untitled job")[:200], **details})
+    terms.description = terms.description or as_markdown(rubric.posting, terms.title)[:100_000]
     job = Job(
-        **dict(Details.checked(details)),
+        **dict(terms),
         state="draft" if draft else "open",
         rubric_version=0,
         created_at=now(db),
@@ -34,6 +38,7 @@ def add_job(
 
 
 def edit_job(db: Session, job: Job, changes: Mapping[str, object], *, by: Actor) -> None:
+    by.require("recruit")
     before = dict(Details.model_validate(job))
     after = dict(Details.checked(before | dict(changes)))
     changed = [field for field in after if after[field] != before[field]]
@@ -47,6 +52,7 @@ def edit_job(db: Session, job: Job, changes: Mapping[str, object], *, by: Actor)
 
 def edit_rubric(db: Session, job: Job, rubric: Rubric, *, by: Actor) -> int:
     """Returns how many applications are queued for a new score. Closed ones keep theirs."""
+    by.require("manage", job.id)
     if rubric == get_rubric(db, job):
         return 0
     _add_version(db, job, rubric, by)
@@ -55,6 +61,7 @@ def edit_rubric(db: Session, job: Job, rubric: Rubric, *, by: Actor) -> int:
 
 def set_state(db: Session, job: Job, state: State, *, by: Actor) -> None:
     """Closing a job only stops new applications. Nobody is rejected by it."""
+    by.require("recruit")
     if state != job.state:
         add_event(db, "job_moved", by, job.id, None, **{"from": job.state, "to": state})
         job.state = state

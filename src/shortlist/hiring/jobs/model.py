@@ -4,13 +4,21 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from shortlist.errors import UserError
+from shortlist.hiring.checking import Line, checked
 
 State = Literal["draft", "open", "closed"]
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
-Currency = Annotated[str, StringConstraints(to_upper=True, pattern="^[A-Za-z]{3}$")]
+
+
+def _currency(code: str) -> str:
+    if not (len(code) == 3 and code.isascii() and code.isalpha()):
+        raise ValueError("must be a code of three letters, such as EUR")
+    return code.upper()
+
+
+Currency = Annotated[str, AfterValidator(_currency)]
 Pay = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Count = Annotated[int, Field(ge=1, le=1_000_000)]
 
@@ -28,24 +36,16 @@ class Details(BaseModel):
     openings: Count = 1
     on_request: bool = False
     shortlist_size: Count | None = None
+    blind: bool = False
+    published: bool = False
+    description: Annotated[str, Field(max_length=100_000)] | None = None
 
     @classmethod
     def checked(cls, values: Mapping[str, object]) -> Self:
-        try:
-            details = cls.model_validate(values)
-        except ValidationError as error:
-            faults = "; ".join(map(_fault, error.errors()))  # type: ignore[arg-type]
-            raise UserError(f"The job cannot be saved: {faults}.") from error
+        details = checked(cls, values, "The job")
         if details.pay_min and details.pay_max and details.pay_min > details.pay_max:
             raise UserError("The lowest pay is above the highest. Correct one of them.")
         return details
-
-
-def _fault(problem: dict[str, str]) -> str:
-    field = problem["loc"][0].replace("_", " ")
-    if field == "currency":
-        return "the currency must be a code of three letters, such as EUR"
-    return f"the {field} {problem['msg'].partition(' ')[2]}"
 
 
 class JobView(Details):

@@ -1,19 +1,23 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from shortlist.errors import UserError
+from shortlist.errors import NotFoundError, UserError
+from shortlist.hiring.actors import Actor
 from shortlist.hiring.jobs.tables import Job, RubricVersion
 from shortlist.postings.model import Rubric
 
 
-def get_job(db: Session, id: int) -> Job:
-    if job := db.get(Job, id):
+def get_job(db: Session, id: int, *, to: Actor | None = None) -> Job:
+    """A job that is not theirs looks like one that is not there."""
+    if (job := db.get(Job, id)) and (to is None or to.may("manage", id)):
         return job
-    raise UserError(f"There is no job {id}. `shortlist job list` shows the jobs.")
+    where = "The home page lists yours" if to else "`shortlist job list` shows the jobs"
+    raise NotFoundError(f"There is no job {id}. {where}.")
 
 
-def all_jobs(db: Session) -> list[Job]:
-    return list(db.scalars(select(Job).order_by(Job.id)))
+def all_jobs(db: Session, *, to: Actor | None = None) -> list[Job]:
+    jobs = db.scalars(select(Job).order_by(Job.id))
+    return [job for job in jobs if to is None or to.may("manage", job.id)]
 
 
 def get_rubric(db: Session, job: Job, version: int | None = None) -> Rubric:

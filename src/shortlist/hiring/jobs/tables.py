@@ -12,6 +12,9 @@ class Job(Base):
 
     title: Mapped[str]
     state: Mapped[str]  # draft, open or closed
+    description: Mapped[str | None]  # Markdown, for the careers page.
+    published: Mapped[bool]  # On the careers page, while it is open.
+    blind: Mapped[bool]
     location: Mapped[str | None]
     remote: Mapped[str | None]
     pay_min: Mapped[float | None]

@@ -20,8 +20,9 @@ from shortlist.hiring.jobs.queries import get_rubric
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.tables import Application, Attachment, File, StoredAssessment, Task
 from shortlist.hiring.pipeline.tasks import DUPLICATES, RANKING, READING, SCREENING
+from shortlist.hiring.reviews.tables import fixes_for
 from shortlist.screening import stored
-from shortlist.screening.model import Judged, Reading
+from shortlist.screening.model import FirstReading, Judged, Reading
 
 OTHER_NAME = (
     "The newer CV has another person's name. Undo takes it back. If it is theirs, retry goes on."
@@ -41,18 +42,20 @@ def _file(db: Session, task: Task) -> tuple[bytes, str]:
     return content, name
 
 
-def prepare_reading(db: Session, task: Task) -> Callable[[], Reading]:
+def prepare_reading(db: Session, task: Task) -> Callable[[], FirstReading]:
     return partial(stored.read, *_file(db, task))
 
 
-def record_reading(db: Session, application: Application, reading: Reading) -> None:
+def record_reading(db: Session, application: Application, reading: FirstReading) -> None:
     for field, value in reading:
+        if field in ("name", "email", "phone"):  # What a person has typed stands.
+            value = getattr(application.cv, field) or value
         setattr(application.cv, field, value)
     application.cv.state = "read"
     application.record(db, "cv_read", agent(READING), cv=application.cv.id)
     if application.cv.application is not application:  # It was merged in before it was read.
         merging.settle(db, [application.candidate_id], by=agent(READING))
-    elif unrelated(application.candidate.name, reading.name):
+    elif unrelated(application.candidate.name, application.cv.name):
         tasks.plan(db, application, by=agent(READING))
         tasks.fail(db, application, cause=OTHER_NAME, code="other_name", retry=False)
     else:
@@ -71,7 +74,8 @@ def record_duplicates(db: Session, application: Application, hashes: set[int]) -
 
 
 def prepare_screening(db: Session, task: Task) -> Callable[[], Judged]:
-    job = db.get_one(Application, task.application_id).job
+    application = db.get_one(Application, task.application_id)
+    job = application.job
     rubric = get_rubric(db, job).model_dump_json()
     return partial(
         stored.judge,
@@ -79,17 +83,25 @@ def prepare_screening(db: Session, task: Task) -> Callable[[], Judged]:
         rubric=rubric,
         version=job.rubric_version,
         as_of=date.today(),
+        fixes=fixes_for(db, [application.id] * bool(application.revision))[application.id],
+        revision=application.revision,
+        layout_version=db.get_one(Attachment, task.cv_id).layout_version,
     )
 
 
 def record_screening(db: Session, application: Application, judged: Judged) -> None:
-    if judged.rubric_version != application.job.rubric_version:
-        return  # The rubric was edited meanwhile, so the step is still owed.
+    if (judged.rubric_version, judged.revision) != (
+        application.job.rubric_version,
+        application.revision,
+    ):
+        return  # The rubric or a correction has changed meanwhile, so the step is still owed.
+    for field, value in judged.laid_out or ():
+        setattr(application.cv, field, value)
     assessment = StoredAssessment(
         application_id=application.id,
         cv_id=application.cv.id,
         result=judged.assessment.model_dump(),
-        **judged.model_dump(exclude={"assessment"}),
+        **judged.model_dump(exclude={"assessment", "laid_out"}),
     )
     db.add(assessment)
     db.flush()

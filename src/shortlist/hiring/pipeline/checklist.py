@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from datetime import datetime
+
+from pydantic import BaseModel
 
 from shortlist.hiring.events import Event, standing
 from shortlist.hiring.pipeline.model import Row
@@ -23,22 +26,34 @@ _WAITS = {
 }
 
 
-def checklist(row: Row, events: list[Event], merged_into: int | None) -> str:
+class Item(BaseModel):
+    label: str
+    at: datetime | None  # None until it is done.
+    actor: str | None
+
+
+def items(row: Row, events: list[Event], merged_into: int | None) -> list[Item]:
     """`events` include those of the applications that were merged into this one."""
     steps = list(_steps(row, standing(events)))
     if merged_into:
         steps = [step for step in steps if step[1]]
     elif row.stage not in OPEN:  # What was skipped will not happen now.
         steps = [step for step in steps[:-1] if step[1]] + steps[-1:] * (row.stage != "withdrawn")
-    upcoming = next((label for label, event in steps if event is None), None)
+    return [
+        Item(label=label, at=event.at if event else None, actor=event.actor if event else None)
+        for label, event in steps
+    ]
+
+
+def checklist(row: Row, steps: list[Item], merged_into: int | None) -> str:
+    upcoming = next((step for step in steps if step.at is None), None)
     lines = [f"## Application {row.id}: {_escaped(row.name or row.file)}", ""]
-    for label, event in steps:
-        if event:
-            lines.append(
-                f"- [x] {label} ({event.at.astimezone():%Y-%m-%d}, {_escaped(event.actor)})"
-            )
+    for step in steps:
+        if step.at and step.actor:
+            done = f"{step.at.astimezone():%Y-%m-%d}, {_escaped(step.actor)}"
+            lines.append(f"- [x] {step.label} ({done})")
         else:
-            lines.append(f"- [ ] {label}{' **(next)**' * (label == upcoming)}")
+            lines.append(f"- [ ] {step.label}{' **(next)**' * (step is upcoming)}")
     for remark in _remarks(row, merged_into):
         lines += ["", remark]
     return "\n".join(lines) + "\n"

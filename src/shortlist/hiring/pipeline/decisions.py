@@ -26,22 +26,34 @@ def move(
     reason: str | None = None,
 ) -> None:
     by.require_person()
+    require_managed(applications, by)
     reason = reason and reason.strip()
     if to == "rejected" and not reason:
         raise UserError("A rejection needs a reason. Say why, in a few words.")
     refuse([_obstacle(db, application, to, by) for application in applications])
     for application in applications:
-        application.record(
-            db,
-            to if to in MOVES else "advanced",
-            by,
-            **{"from": application.stage, "to": to},
-            note=store_note(db, application, reason) if reason else None,
-            cv=application.scored_cv_id,
-            rubric_version=application.scored_rubric_version,
-        )
-        application.stage = to
-        tasks.plan(db, application, by=by)
+        change_stage(db, application, to=to, by=by, reason=reason)
+
+
+def change_stage(
+    db: Session, application: Application, *, to: str, by: Actor, reason: str | None = None
+) -> None:
+    application.record(
+        db,
+        to if to in MOVES else "advanced",
+        by,
+        **{"from": application.stage, "to": to},
+        note=store_note(db, application, reason) if reason else None,
+        cv=application.scored_cv_id,
+        rubric_version=application.scored_rubric_version,
+    )
+    application.stage = to
+    tasks.plan(db, application, by=by)
+
+
+def require_managed(applications: Sequence[Application], by: Actor) -> None:
+    for application in applications:
+        application.require("manage", by)
 
 
 def _obstacle(db: Session, application: Application, to: str, by: Actor) -> str | None:
@@ -63,6 +75,7 @@ def _obstacle(db: Session, application: Application, to: str, by: Actor) -> str 
 
 def mark_sent(db: Session, applications: Sequence[Application], *, by: Actor) -> None:
     """Records that the candidates have been told."""
+    require_managed(applications, by)
     waiting = [a for a in applications if a.stage not in ("hired", "rejected")]
     refuse([f"Application {a.id} is at {a.stage}, with no decision to send." for a in waiting])
     for application in applications:

@@ -9,9 +9,10 @@ from sqlalchemy.orm import Session
 
 from shortlist.hiring.events import Event
 from shortlist.hiring.jobs.queries import get_rubric
-from shortlist.hiring.pipeline.checklist import checklist
+from shortlist.hiring.pipeline.blind import Veil, is_blind
+from shortlist.hiring.pipeline.checklist import Item, checklist, items
 from shortlist.hiring.pipeline.model import Row
-from shortlist.hiring.pipeline.queries import ranked, rows
+from shortlist.hiring.pipeline.queries import add_ranks, rows
 from shortlist.hiring.pipeline.tables import Application, Attachment, File, Note, StoredAssessment
 from shortlist.matching.model import Assessment
 from shortlist.postings.model import Requirement
@@ -52,6 +53,7 @@ class Dossier(Row):
     phone: str | None
     merged_into: int | None
     checklist: str
+    steps: list[Item]  # The checklist's.
     events: list[EventView]
     notes: list[NoteView]
     files: list[FileView]
@@ -61,7 +63,7 @@ class Dossier(Row):
 
 def dossier(db: Session, application: Application) -> Dossier:
     persons = rows(db, Application.candidate_id == application.candidate_id)
-    row = next(row for row in [*ranked(db, application.job), *persons] if row.id == application.id)
+    [row] = add_ranks(db, application.job, [row for row in persons if row.id == application.id])
     ids = _with_merged(db, application)
     events = list(db.scalars(select(Event).where(Event.application_id.in_(ids)).order_by(Event.id)))
     texts = {n.id: n.text for n in db.scalars(select(Note).where(Note.application_id.in_(ids)))}
@@ -71,11 +73,13 @@ def dossier(db: Session, application: Application) -> Dossier:
         .filter_by(application_id=application.id)
         .where(StoredAssessment.cv_id.in_([file.id for file in files]))
     )
-    return Dossier(
+    steps = items(row, events, application.merged_into_id)
+    found = Dossier(
         **dict(row),
         phone=application.candidate.phone,
         merged_into=application.merged_into_id,
-        checklist=checklist(row, events, application.merged_into_id),
+        checklist=checklist(row, steps, application.merged_into_id),
+        steps=steps,
         events=[
             EventView(
                 type=event.type,
@@ -105,8 +109,32 @@ def dossier(db: Session, application: Application) -> Dossier:
             _view(db, application, stored)
             for stored in db.scalars(assessments.order_by(StoredAssessment.id)).all()
         ],
-        other_applications=[other for other in persons if other.id not in ids],
+        other_applications=[other for other in persons if not (other.id in ids or other.blind)],
     )
+    if found.blind:
+        _mask(found, Veil(db, application))
+    return found
+
+
+def _mask(found: Dossier, veil: Veil) -> None:
+    found.phone, found.other_applications = None, []
+    for event in found.events:
+        event.reason = event.reason and veil.cover(event.reason)
+    for note in found.notes:
+        note.text = veil.cover(note.text)
+    for file in found.files:
+        file.file = f"File {file.id}"
+    for assessment in found.assessments:
+        veil.cover_assessment(assessment)
+
+
+def latest_assessment(db: Session, application: Application) -> AssessmentView | None:
+    if application.assessment_id is None:
+        return None
+    view = _view(db, application, db.get_one(StoredAssessment, application.assessment_id))
+    if is_blind(db, application):
+        Veil(db, application).cover_assessment(view)
+    return view
 
 
 def attachments(db: Session, application: Application) -> list[Attachment]:

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline import tasks
-from shortlist.hiring.pipeline.decisions import move, refuse
+from shortlist.hiring.pipeline.decisions import move, refuse, require_managed
 from shortlist.hiring.pipeline.model import Split
 from shortlist.hiring.pipeline.queries import get_applications, require_unmerged
 from shortlist.hiring.pipeline.tables import Application
@@ -17,6 +17,7 @@ PASSED = "Met every must-have."
 
 def hold(db: Session, applications: Sequence[Application], *, by: Actor) -> None:
     """Nobody can advance a held application, and one with no score yet gets none."""
+    require_managed(applications, by)
     for application in applications:
         require_unmerged(application)
     closed = [application for application in applications if not application.is_active]
@@ -25,6 +26,7 @@ def hold(db: Session, applications: Sequence[Application], *, by: Actor) -> None
 
 
 def release(db: Session, applications: Sequence[Application], *, by: Actor) -> None:
+    require_managed(applications, by)
     refuse([f"Application {a.id} is not on hold." for a in applications if not a.on_hold])
     _set_hold(db, applications, False, by)
 
@@ -38,6 +40,7 @@ def _set_hold(db: Session, applications: Sequence[Application], held: bool, by: 
 
 
 def retry(db: Session, applications: Sequence[Application], *, by: Actor) -> None:
+    require_managed(applications, by)
     well = [a for a in applications if a.task is None or a.task.status != "failed"]
     refuse([f"Application {a.id} has no failed step to retry." for a in well])
     for application in applications:
@@ -64,6 +67,7 @@ def continue_with_passed(db: Session, job: Job, shown: Split, *, by: Actor) -> N
 
     `shown` is what the person agreed to. Anyone who has been screened since is left to wait.
     """
+    by.require("manage", job.id)
     now = split_at_gate(db, job)
     changed = (set(shown.advanced) - set(now.advanced)) | (set(shown.held) - set(now.held))
     refuse([f"Application {id} has just changed. Look again." for id in sorted(changed)])

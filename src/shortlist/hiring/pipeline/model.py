@@ -1,6 +1,8 @@
 """What the pipeline's actions and queries return. `--json` prints these as they are."""
 
-from pydantic import BaseModel
+from pathlib import PurePath
+
+from pydantic import BaseModel, Field
 
 
 class Received(BaseModel):
@@ -15,6 +17,7 @@ class Refused(BaseModel):
 
 
 class Intake(BaseModel):
+    run: int | None = None
     added: list[Received] = []
     duplicates: list[Received] = []  # With the application that already has the file.
     unreadable: list[Refused] = []
@@ -34,7 +37,7 @@ class Split(BaseModel):
 class Row(BaseModel):
     id: int
     job: int
-    candidate: int
+    candidate: int | None
     file: str
     name: str | None
     email: str | None
@@ -47,6 +50,22 @@ class Row(BaseModel):
     on_hold: bool
     waiting_for: str | None  # The agent that owes it a step, or "request".
     attention: str | None  # Why that step failed.
+    blind: bool
+
+    @property
+    def who(self) -> str:
+        return self.name or PurePath(self.file).name
+
+    def masked(self) -> "Row":
+        hidden = dict.fromkeys(("candidate", "name", "email"))
+        return self.model_copy(update=hidden | {"file": f"Candidate {self.id}", "blind": True})
+
+
+class Batch(BaseModel):
+    """The events of one action, by the first and last of their ids."""
+
+    first: int = Field(ge=1, le=2**31 - 1)
+    last: int = Field(ge=0, le=2**31 - 1)
 
 
 class Listing(BaseModel):

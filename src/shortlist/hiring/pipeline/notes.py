@@ -11,6 +11,7 @@ MAX_CHARACTERS = 10_000
 
 
 def add_note(db: Session, application: Application, text: str, *, by: Actor) -> None:
+    application.require("see", by)
     require_unmerged(application)
     if not text.strip():
         raise UserError("The note is empty. Give its text.")

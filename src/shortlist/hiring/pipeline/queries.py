@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterable
+from typing import Any
 
-from sqlalchemy import ColumnElement, case, select
+from sqlalchemy import ColumnElement, Subquery, UnaryExpression, case, func, select
 from sqlalchemy.orm import Session, selectinload
 
-from shortlist.errors import UserError
+from shortlist.errors import NotFoundError, UserError
+from shortlist.hiring.actors import Actor
 from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.model import Row
@@ -16,10 +18,23 @@ from shortlist.hiring.pipeline.tables import Application, Attachment, Task
 SHORTLIST_PERCENT, SHORTLIST_LEAST = 20, 3
 OUT = ("rejected", "withdrawn")
 IDS_PER_QUERY = 5000  # Both databases limit a statement's parameters.
+NAMED = ("interview", "offer", "hired")  # Blind mode ends here: nobody can interview a number.
+BEST_FIRST: list[UnaryExpression[Any]] = [
+    Application.score.desc().nulls_last(),
+    Application.id.asc(),
+]
+# With an unreadable CV there is nothing to judge, and someone to ask for a new one.
+_BLIND = (
+    Job.blind
+    & Application.stage.not_in(NAMED)
+    & (Application.score.is_not(None) | (Attachment.state != "unreadable"))
+)
 
 
-def get_applications(db: Session, ids: Iterable[int]) -> list[Application]:
-    """Each once, in the order given."""
+def get_applications(
+    db: Session, ids: Iterable[int], *, to: Actor | None = None
+) -> list[Application]:
+    """Each once, in the order given. One that they may not see looks like one that is not there."""
     wanted = list(dict.fromkeys(ids))
     found: dict[int, Application] = {}
     query = select(Application).options(
@@ -28,15 +43,15 @@ def get_applications(db: Session, ids: Iterable[int]) -> list[Application]:
     for start in range(0, len(wanted), IDS_PER_QUERY):
         some = Application.id.in_(wanted[start : start + IDS_PER_QUERY])
         found |= {application.id: application for application in db.scalars(query.where(some))}
-    if missing := [str(id) for id in wanted if id not in found]:
-        raise UserError(
-            f"There is no application {', '.join(missing)}. `shortlist list JOB` shows their ids."
-        )
+    seen = {id for id, one in found.items() if to is None or to.may("see", one.job_id, id)}
+    if missing := [str(id) for id in wanted if id not in seen]:
+        where = "A job's list has" if to else "`shortlist list JOB` shows"
+        raise NotFoundError(f"There is no application {', '.join(missing)}. {where} their ids.")
     return [found[id] for id in wanted]
 
 
-def get_application(db: Session, id: int) -> Application:
-    return get_applications(db, [id])[0]
+def get_application(db: Session, id: int, *, to: Actor | None = None) -> Application:
+    return get_applications(db, [id], to=to)[0]
 
 
 def require_unmerged(application: Application) -> None:
@@ -48,7 +63,7 @@ def require_unmerged(application: Application) -> None:
 
 
 def rows(db: Session, *where: ColumnElement[bool]) -> list[Row]:
-    """Best first, and without ranks."""
+    """Best first, without ranks, and masked where the review is blind."""
     query = (
         select(
             Application.id,
@@ -65,35 +80,59 @@ def rows(db: Session, *where: ColumnElement[bool]) -> list[Row]:
                 (Task.id.is_not(None) & ~Application.requested, "request"), else_=Task.agent
             ).label("waiting_for"),
             case((Task.status == "failed", Task.cause)).label("attention"),
+            _BLIND.label("blind"),
         )
+        .join(Application.job)
         .join(Application.cv)
         .join(Application.candidate)
         .outerjoin(Application.task)
         .where(*where)
-        .order_by(Application.score.desc().nulls_last(), Application.id)
+        .order_by(*BEST_FIRST)
     )
     result = db.connection().execute(query)
     fields = list(result.keys())
-    return [Row.model_validate(dict(zip(fields, row, strict=True))) for row in result.all()]
+    found = (Row.model_validate(dict(zip(fields, row, strict=True))) for row in result.all())
+    return [row.masked() if row.blind else row for row in found]
 
 
 def ranked(db: Session, job: Job) -> list[Row]:
-    """Equal scores share a rank, so the shortlist takes all of them or none."""
     found = rows(db, Application.job_id == job.id, Application.merged_into_id.is_(None))
-    scored = [row for row in found if row.score is not None]
-    size = shortlist_size(job, len(scored))
-    first_at: dict[float | None, int] = {}
-    for place, row in enumerate((row for row in scored if row.stage not in OUT), 1):
-        row.rank = rank = first_at.setdefault(row.score, place)
-        row.shortlisted = rank <= size
-        row.pointed_out = rank > size and row.advice == "advance"
-    return found
+    return add_ranks(db, job, found)
 
 
-def shortlist_size(job: Job, screened: int) -> int:
+def ranks(job: Job) -> Subquery:
+    """Equal scores share a rank, so the shortlist takes all of them or none."""
+    return (
+        select(Application.id, func.rank().over(order_by=Application.score.desc()).label("rank"))
+        .filter_by(job_id=job.id, merged_into_id=None)
+        .where(Application.score.is_not(None), Application.stage.not_in(OUT))
+        .subquery()
+    )
+
+
+def add_ranks(db: Session, job: Job, some: list[Row]) -> list[Row]:
+    query = select(everyone := ranks(job))
+    if len(some) <= IDS_PER_QUERY:
+        query = query.where(everyone.c.id.in_([row.id for row in some]))
+    found = {row[0]: row[1] for row in db.connection().execute(query).all()}
+    size = shortlist_size(db, job)
+    for row in some:
+        if rank := found.get(row.id):
+            row.rank, row.shortlisted = rank, rank <= size
+            row.pointed_out = rank > size and row.advice == "advance"
+    return some
+
+
+def shortlist_size(db: Session, job: Job) -> int:
     """A share of all who were screened, so that rejecting the weakest does not shrink it."""
-    return job.shortlist_size or max(SHORTLIST_LEAST, math.ceil(screened * SHORTLIST_PERCENT / 100))
+    scored = select(func.count(Application.score)).filter_by(job_id=job.id, merged_into_id=None)
+    return job.shortlist_size or top_share(db.execute(scored).scalar_one())
 
 
-def needing_attention(db: Session) -> list[Row]:
-    return sorted(rows(db, Task.status == "failed"), key=lambda row: row.id)
+def top_share(screened: int) -> int:
+    return max(SHORTLIST_LEAST, math.ceil(screened * SHORTLIST_PERCENT / 100))
+
+
+def needing_attention(db: Session, *, to: Actor | None = None) -> list[Row]:
+    found = sorted(rows(db, Task.status == "failed"), key=lambda row: row.id)
+    return [row for row in found if to is None or to.may("manage", row.job)]

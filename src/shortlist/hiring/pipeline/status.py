@@ -3,6 +3,7 @@
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from shortlist.hiring.actors import Actor
 from shortlist.hiring.candidates.queries import count_proposals
 from shortlist.hiring.jobs.queries import all_jobs
 from shortlist.hiring.pipeline import presence
@@ -13,7 +14,7 @@ from shortlist.hiring.pipeline.tasks import EXPIRY
 from shortlist.store.database import now
 
 
-def status(db: Session) -> Status:
+def status(db: Session, *, to: Actor | None = None) -> Status:
     jobs = {
         job.id: JobStatus(
             id=job.id,
@@ -22,13 +23,13 @@ def status(db: Session) -> Status:
             openings=job.openings,
             stages=dict.fromkeys(STAGES, 0),
         )
-        for job in all_jobs(db)
+        for job in all_jobs(db, to=to)
     }
     groups = Application.job_id, Application.stage, Application.on_hold, Task.status
     counts = (
         select(*groups, func.count())
         .outerjoin(Application.task)
-        .where(Application.merged_into_id.is_(None))
+        .where(Application.merged_into_id.is_(None), Application.job_id.in_(jobs))
         .group_by(*groups)
     )
     for job_id, stage, on_hold, task_status, count in db.execute(counts):
@@ -43,5 +44,5 @@ def status(db: Session) -> Status:
         jobs=list(jobs.values()),
         workers=presence.count_alive(db),
         overdue=db.execute(overdue).scalar_one(),
-        proposed_duplicates=count_proposals(db),
+        proposed_duplicates=count_proposals(db) if to is None or to.may("recruit") else 0,
     )

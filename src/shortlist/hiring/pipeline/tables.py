@@ -4,7 +4,7 @@ from typing import Any
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
-from shortlist.hiring.actors import Actor
+from shortlist.hiring.actors import Actor, Permission
 from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.events import add_event
 from shortlist.hiring.jobs.tables import Job
@@ -14,6 +14,10 @@ from shortlist.store.tables import Base, reference
 
 class Application(Base):
     __tablename__ = "applications"
+    __table_args__ = (
+        Index(None, "job_id", "merged_into_id", "score", "stage"),
+        Base.__table_args__,
+    )
 
     job_id: Mapped[int] = reference("jobs")
     candidate_id: Mapped[int] = reference("candidates")
@@ -30,6 +34,15 @@ class Application(Base):
     advice: Mapped[str | None]
     scored_cv_id: Mapped[int | None]
     scored_rubric_version: Mapped[int | None]
+    scored_revision: Mapped[int | None]
+    must_haves: Mapped[int | None]
+    must_haves_met: Mapped[int | None]
+    flags: Mapped[str] = mapped_column(default="")  # With spaces between.
+    statuses: Mapped[str] = mapped_column(default="")
+
+    revision: Mapped[int] = mapped_column(default=0)  # Goes up with each change of its corrections.
+    from_form: Mapped[bool] = mapped_column(default=False)  # So nobody has confirmed who sent it.
+    eligible: Mapped[str | None]  # The least favourable of the form's answers.
     created_at: Mapped[datetime]
 
     job: Mapped[Job] = relationship()
@@ -43,6 +56,9 @@ class Application(Base):
     def is_active(self) -> bool:
         return self.stage in OPEN and self.merged_into_id is None
 
+    def require(self, permission: Permission, by: Actor) -> None:
+        by.require(permission, self.job_id, self.id)
+
     def record(self, db: Session, type: str, by: Actor, **data: object) -> None:
         add_event(db, type, by, self.job_id, self.id, **data)
 
@@ -52,6 +68,13 @@ class Application(Base):
         self.assessment_id = assessment.id if assessment else None
         self.scored_cv_id = assessment.cv_id if assessment else None
         self.scored_rubric_version = assessment.rubric_version if assessment else None
+        self.scored_revision = assessment.revision if assessment else None
+        self.statuses = assessment.statuses if assessment else ""
+        self.must_haves, self.must_haves_met = map(result.get, ("must_haves", "must_haves_met"))
+        flags = result.get("flags", []) + ["doubts"] * bool(result.get("warnings"))
+        parts = [*result["verdicts"], result["relevant_roles"]] if result else []
+        sources = {source["kind"] for part in parts for source in part["sources"]}
+        self.flags = " ".join(flags + ["corrected"] * ("correction" in sources))
 
 
 class File(Base):
@@ -79,7 +102,10 @@ class Attachment(Base):
     email: Mapped[str | None]
     phone: Mapped[str | None]
     employers: Mapped[list[str]] = mapped_column(default=list)
+    layout_version: Mapped[str | None]
+    words: Mapped[str] = mapped_column(default="", deferred=True)
     text: Mapped[str] = mapped_column(default="", deferred=True)
+    layout: Mapped[bytes | None] = mapped_column(deferred=True)
 
     application: Mapped[Application] = relationship(foreign_keys=application_id)
 
@@ -90,6 +116,8 @@ class StoredAssessment(Base):
     application_id: Mapped[int] = reference("applications")
     cv_id: Mapped[int] = reference("attachments")
     rubric_version: Mapped[int]
+    revision: Mapped[int]
+    statuses: Mapped[str]
     as_of: Mapped[date]
     engine_version: Mapped[str]
     vocabulary_version: Mapped[str]

@@ -15,7 +15,7 @@ from shortlist.hiring.pipeline.tables import Application, Task
 from shortlist.store.database import now
 
 READING, DUPLICATES, SCREENING, RANKING = "reading", "duplicates", "screening", "ranking"
-FIRST_SCORE, NEW_SCORE = 1, 2  # Priorities.
+CORRECTION, FIRST_SCORE, NEW_SCORE = 0, 1, 2  # Priorities.
 RETRY_SECONDS = (2, 4, 8)
 EXPIRY = timedelta(days=1)  # A hand-over that waits longer is reported as overdue, and still done.
 
@@ -32,6 +32,8 @@ def plan(db: Session, application: Application, *, by: Actor) -> None:
         _hand_over(db, application, by, to=owed, status=status)
     elif task.status not in (status, "failed"):
         _hand_over(db, application, by, to=owed, status=status, attempt=task.attempt)
+    else:
+        task.priority = min(task.priority, _priority(application))
 
 
 def _owed(application: Application) -> str | None:
@@ -41,15 +43,21 @@ def _owed(application: Application) -> str | None:
     if cv.state != "checked":
         return DUPLICATES if cv.state == "read" else READING
     scored = application.scored_cv_id, application.scored_rubric_version
-    return None if scored == (cv.id, application.job.rubric_version) else SCREENING
+    current = scored == (cv.id, application.job.rubric_version)
+    return None if current and application.scored_revision == application.revision else SCREENING
+
+
+def _priority(application: Application) -> int:
+    if application.score is None:
+        return FIRST_SCORE
+    return NEW_SCORE if application.scored_revision == application.revision else CORRECTION
 
 
 def _hand_over(
     db: Session, application: Application, by: Actor, *, to: str, status: str, attempt: int = 1
 ) -> Task:
     """The task gets a new id, so a worker's result for the one before is thrown away."""
-    priority = FIRST_SCORE if application.score is None else NEW_SCORE
-    terms = {"status": status, "priority": priority, "attempt": attempt}
+    terms = {"status": status, "priority": _priority(application), "attempt": attempt}
     due_at = now(db) + timedelta(seconds=(0, *RETRY_SECONDS)[attempt - 1])
     application.task = Task(agent=to, cv_id=application.cv.id, due_at=due_at, **terms)
     application.record(db, "handed_over", by, to=to, expires=(due_at + EXPIRY).isoformat(), **terms)

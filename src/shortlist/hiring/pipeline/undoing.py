@@ -16,6 +16,7 @@ _UNDOABLE = (*MOVES, "merged", "kept_apart", "held", "released", "decision_sent"
 def undo(db: Session, application: Application, *, by: Actor, merge: bool = False) -> Event:
     """Takes back a person's latest step; with `merge`, the latest merge by anyone."""
     by.require_person()
+    application.require("manage", by)
     events = history(db, application.id)
     if (last := last_change(events, "merged")) and is_news(last, by):
         raise UserError(f"Application {application.id} has just changed: {who_and_when(last)}.")
@@ -37,6 +38,7 @@ def next_to_undo(events: list[Event]) -> Event | None:
 
 def _take_back(db: Session, application: Application, event: Event, by: Actor) -> None:
     if event.type in ("merged", "kept_apart"):
+        by.require("recruit")
         action = merging.separate if event.type == "merged" else merging.propose_again
         action(db, event.data["match"], by=by)
         return

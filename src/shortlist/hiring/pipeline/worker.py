@@ -32,7 +32,12 @@ def work_until_idle(database: Database, progress: Progress | None = None) -> Wor
         expected = queue.count_outstanding(db)
     if not expected:
         return Worked()
-    with start_processes(expected) as processes, _shift(database, processes) as shift:
+    with start_processes(expected) as processes:
+        return work_through(database, processes, progress)
+
+
+def work_through(database: Database, processes: Workers, progress: Progress | None) -> Worked:
+    with _shift(database, processes) as shift:
         while not shift.turn(progress):
             pass
         return shift.worked

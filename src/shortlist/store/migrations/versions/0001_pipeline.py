@@ -1,28 +1,12 @@
 """Jobs, candidates, applications, their history and their tasks."""
 
-from typing import Any
-
 import sqlalchemy as sa
 from alembic import op
 
+from shortlist.store.migrations.columns import DEFERRED, column, reference, table
+
 revision = "0001"
 down_revision = None
-
-DEFERRED: dict[str, Any] = {"deferrable": True, "initially": "DEFERRED"}
-
-
-def column(name: str, type: Any, *, null: bool = False) -> sa.Column[Any]:
-    return sa.Column(name, type, nullable=null)
-
-
-def reference(name: str, table: str, *, null: bool = False, late: bool = False) -> sa.Column[Any]:
-    key = sa.ForeignKey(f"{table}.id", use_alter=late, **DEFERRED)
-    return sa.Column(name, sa.Integer, key, nullable=null, index=True)
-
-
-def table(name: str, *parts: Any) -> None:
-    id = sa.Column("id", sa.Integer, primary_key=True)
-    op.create_table(name, id, *parts, sqlite_autoincrement=True)
 
 
 def upgrade() -> None:
@@ -38,6 +22,9 @@ def jobs() -> None:
         "jobs",
         column("title", sa.Text),
         column("state", sa.Text),
+        column("description", sa.Text, null=True),
+        column("published", sa.Boolean),
+        column("blind", sa.Boolean),
         column("location", sa.Text, null=True),
         column("remote", sa.Text, null=True),
         column("pay_min", sa.Double, null=True),
@@ -61,7 +48,8 @@ def jobs() -> None:
 
 def applications() -> None:
     contact = ("name", "email", "phone")
-    table("candidates", *(column(name, sa.Text, null=True) for name in contact))
+    details = (column(name, sa.Text, null=True) for name in contact)
+    table("candidates", *details, column("words", sa.Text))
     table(
         "files",
         column("digest", sa.Text),
@@ -83,7 +71,16 @@ def applications() -> None:
         column("advice", sa.Text, null=True),
         column("scored_cv_id", sa.Integer, null=True),
         column("scored_rubric_version", sa.Integer, null=True),
+        column("scored_revision", sa.Integer, null=True),
+        column("must_haves", sa.Integer, null=True),
+        column("must_haves_met", sa.Integer, null=True),
+        column("flags", sa.Text),
+        column("statuses", sa.Text),
+        column("revision", sa.Integer),
+        column("from_form", sa.Boolean),
+        column("eligible", sa.Text, null=True),
         column("created_at", sa.DateTime),
+        sa.Index(None, "job_id", "merged_into_id", "score", "stage"),
     )
     table(
         "attachments",
@@ -96,7 +93,10 @@ def applications() -> None:
         column("has_career", sa.Boolean),
         *(column(name, sa.Text, null=True) for name in contact),
         column("employers", sa.JSON),
+        column("layout_version", sa.Text, null=True),
+        column("words", sa.Text),
         column("text", sa.Text),
+        column("layout", sa.LargeBinary, null=True),
     )
     if op.get_bind().dialect.supports_alter:  # SQLite took the key with its table.
         op.create_foreign_key(None, "applications", "attachments", ["cv_id"], ["id"], **DEFERRED)
@@ -105,6 +105,8 @@ def applications() -> None:
         reference("application_id", "applications"),
         reference("cv_id", "attachments"),
         column("rubric_version", sa.Integer),
+        column("revision", sa.Integer),
+        column("statuses", sa.Text),
         column("as_of", sa.Date),
         column("engine_version", sa.Text),
         column("vocabulary_version", sa.Text),
@@ -151,11 +153,12 @@ def work() -> None:
 def events() -> None:
     table(
         "events",
-        reference("job_id", "jobs"),
+        reference("job_id", "jobs", null=True),
         reference("application_id", "applications", null=True),
         column("type", sa.Text),
         column("at", sa.DateTime),
         column("actor", sa.Text),
+        column("user_id", sa.Integer, null=True),
         column("by_person", sa.Boolean),
         column("data", sa.JSON),
     )

@@ -1,4 +1,4 @@
-"""The words that the terminal, the spreadsheet and the report share."""
+"""The words that the terminal, the spreadsheets, the report and the pages share."""
 
 import re
 from collections import Counter
@@ -11,6 +11,7 @@ FLAGS = {
     "instruction": "instruction to an AI",
     "copied_posting": "copy of the posting",
 }
+MARKS = FLAGS | {"doubts": "check the reading", "corrected": "corrected"}
 DIMENSIONS = {
     "skills": "Skills",
     "experience": "Experience",
@@ -36,6 +37,14 @@ def excerpt(text: str, limit: int) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def pay_range(low: float | None, high: float | None, currency: str | None, period: str) -> str:
+    least, most = (pay and f"{pay:,.2f}".removesuffix(".00") for pay in (low, high))
+    if not (least or most):
+        return ""
+    amount = f"{least} to {most}" if least and most else f"from {least}" if low else f"up to {most}"
+    return " ".join(filter(None, [amount, currency, "per", period]))
 
 
 def short_names(files: Iterable[str]) -> dict[str, str]:

@@ -1,0 +1,85 @@
+"""`shortlist user`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from shortlist.cli import options
+from shortlist.cli.hiring.serving import site_address
+from shortlist.cli.hiring.session import answer, reading, writing
+from shortlist.errors import UserError
+from shortlist.hiring.actors import ROLES, Actor, system_user
+from shortlist.wording import printable
+
+if TYPE_CHECKING:
+    from shortlist.hiring.accounts.tables import User
+
+app = typer.Typer(help="Invite users of the web app, and reset passwords.", no_args_is_help=True)
+
+Email = Annotated[str, typer.Argument(metavar="EMAIL", help="The user's email.")]
+
+
+@app.command()
+def add(
+    email: Email,
+    role: Annotated[str, typer.Option("--role", metavar="ROLE", help=f"{', '.join(ROLES)}.")],
+    name: Annotated[str | None, typer.Option("--name", metavar="TEXT", help="Their name.")] = None,
+    timezone: Annotated[
+        str | None, typer.Option("--timezone", metavar="ZONE", help="Such as Europe/London.")
+    ] = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Invite someone, and print the link to give them."""
+    from shortlist.hiring.accounts.actions import invite
+    from shortlist.hiring.accounts.model import NewUser
+    from shortlist.hiring.checking import checked
+
+    role = role.strip().lower().replace("-", "_").replace(" ", "_")
+    role = {"manager": "hiring_manager"}.get(role, role)
+    typed = {"email": email, "role": role, "name": name, "timezone": timezone}
+    new, address = checked(NewUser, typed, "The user"), site_address()
+    with writing() as (db, me):
+        user, secret = invite(db, new, by=me)
+    _print_link(user, f"{address}/join/{secret}", as_json)
+
+
+@app.command()
+def reset(email: Email, as_json: options.AsJson = False) -> None:
+    """Print a link with which someone sets a new password."""
+    from shortlist.hiring.accounts.actions import reset_password
+    from shortlist.hiring.accounts.queries import find_user
+
+    address = site_address()
+    with writing() as (db, me):
+        if (user := find_user(db, email)) is None:
+            raise UserError(f"There is no user {email}. `shortlist user list` shows them.")
+        secret = reset_password(db, user, by=me)
+    _print_link(user, f"{address}/join/{secret}", as_json)
+
+
+def _print_link(user: "User", link: str, as_json: bool) -> None:
+    from shortlist.hiring.accounts.model import UserView
+
+    lasts = "a day" if user.joined else "a week"
+    sentence = f"Give {user.email} this link. It works once, within {lasts}: {link}"
+    answer(as_json, sentence, **dict(UserView.model_validate(user)), invite_url=link)
+
+
+@app.command("list")
+def list_users(as_json: options.AsJson = False) -> None:
+    """List the users."""
+    from shortlist.cli.hiring.print_lists import table
+    from shortlist.cli.terminal import print_json
+    from shortlist.hiring.accounts.model import Users
+    from shortlist.hiring.accounts.queries import users
+
+    with reading() as db:
+        found = users(db, to=Actor(system_user()))
+    if as_json:
+        print_json(Users(users=found))
+        return
+    cells = [
+        (printable(user.email), printable(user.name), user.role, user.standing) for user in found
+    ]
+    lines = table(("Email", "Name", "Role", "Account"), cells)
+    typer.echo("\n".join(lines) if cells else "No users yet: shortlist serve")

@@ -1,0 +1,1 @@
+"""The public side: published jobs, the application form, and the applicant's private link."""

@@ -1,0 +1,83 @@
+"""What the public may know: the published jobs, and where one's own application stands."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from pydantic import BaseModel
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from shortlist.errors import NotFoundError
+from shortlist.hiring.accounts.credentials import digest
+from shortlist.hiring.careers.tables import Submission
+from shortlist.hiring.events import history, standing
+from shortlist.hiring.jobs.queries import get_rubric
+from shortlist.hiring.jobs.tables import Job
+from shortlist.hiring.pipeline.stages import OPEN
+from shortlist.hiring.pipeline.tables import Application
+from shortlist.matching.corrections import requirement_key
+from shortlist.store.database import now
+
+GRACE = timedelta(days=1)  # A decision that nobody has passed on can be undone unseen for so long.
+CLOSED = "This job is not open for applications. It may have just closed."
+State = Literal["received", "interview", "closed", "hired", "withdrawn"]
+_PUBLISHED = select(Job).filter_by(state="open", published=True).order_by(Job.id.desc())
+
+
+class Standing(BaseModel):
+    job_title: str
+    applied_at: datetime
+    state: State
+    unreadable: bool
+
+
+def published_jobs(db: Session) -> list[Job]:
+    return list(db.scalars(_PUBLISHED))
+
+
+def published_job(db: Session, id: int) -> Job:
+    if job := db.scalar(_PUBLISHED.filter_by(id=id)):
+        return job
+    raise NotFoundError(CLOSED)
+
+
+def questions(db: Session, job: Job) -> dict[str, str]:
+    """Keyed by their words, so that an edit of the rubric cannot move an answer to another."""
+    return {requirement_key(item.text): item.text for item in get_rubric(db, job).eligibility}
+
+
+def get_submission(db: Session, link: str) -> Submission:
+    if found := db.scalar(select(Submission).filter_by(link_digest=digest(link))):
+        return found
+    raise NotFoundError("This link leads to no application. Check that you copied all of it.")
+
+
+def standing_of(db: Session, submission: Submission) -> Standing:
+    application = submission.application
+    if submission.withdrawn_at:
+        state: State = "withdrawn"
+    elif application.merged_into_id:  # The other one may not be the sender's, so it says little.
+        other = _state(db, db.get_one(Application, application.merged_into_id))
+        state = "received" if other in ("received", "interview") else "closed"
+    else:
+        state = _state(db, application)
+    return Standing(
+        job_title=application.job.title,
+        applied_at=application.created_at,
+        state=state,
+        unreadable=application.cv.state == "unreadable" and state == "received",
+    )
+
+
+def _state(db: Session, application: Application) -> State:
+    events = standing(history(db, application.id))
+    moves = [event for event in events if "from" in event.data]
+    stage = application.stage
+    if stage in ("rejected", "hired"):
+        told = any(e.type == "decision_sent" and e.id > moves[-1].id for e in events)
+        if told or now(db) - moves[-1].at > GRACE:
+            return "closed" if stage == "rejected" else "hired"
+        stage = moves[-1].data["from"]
+    if stage not in OPEN:
+        return "withdrawn"
+    return "interview" if stage in ("interview", "offer") else "received"

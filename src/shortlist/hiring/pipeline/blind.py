@@ -1,0 +1,59 @@
+"""Blind mode, for text that was not masked when it was read: notes, warnings and hidden text."""
+
+import re
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from shortlist.errors import ForbiddenError
+from shortlist.hiring.pipeline.queries import rows
+from shortlist.hiring.pipeline.tables import Application, Attachment
+from shortlist.matching.model import Assessment
+from shortlist.profiles.model import Span
+from shortlist.screening.layout import Layout
+
+MASK = "█████"
+_ALWAYS = (
+    r"(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+|(?:https?://|www\.|linkedin\.com/|github\.com/)\S+"
+    r"|\b(?:s?he|him|his|hers?|himself|herself|mrs?|(?-i:Ms)|miss)\b"
+)
+
+
+class Veil:
+    def __init__(self, db: Session, application: Application) -> None:
+        theirs = select(Attachment).join(Attachment.application)
+        cvs = db.scalars(theirs.filter_by(candidate_id=application.candidate_id)).all()
+        names = [cv.name for cv in cvs]
+        if application.cv.layout:  # A typed name may differ from the one in the CV.
+            names.append(Layout.unpack(application.cv.layout).name)
+        words = {word for name in names for word in re.findall(r"[^\W\d_]{2,}", name or "")}
+        known = [rf"(?<![^\W\d_]){re.escape(word)}(?![^\W\d_])" for word in words]
+        for digits in {re.sub(r"\D", "", cv.phone or "")[-9:] for cv in cvs} - {""}:
+            known.append(r"[ ().-]{0,2}".join(digits))
+        self._pattern = re.compile("|".join([_ALWAYS, *known]), re.IGNORECASE)
+
+    def spans(self, text: str) -> list[Span]:
+        return [found.span() for found in self._pattern.finditer(text)]
+
+    def cover(self, text: str) -> str:
+        return self._pattern.sub(MASK, text)
+
+    def cover_assessment(self, assessment: Assessment) -> None:
+        for part in [*assessment.verdicts, assessment.relevant_roles]:
+            part.reason, part.quotes = self.cover(part.reason), list(map(self.cover, part.quotes))
+        for ignored in assessment.ignored:
+            ignored.text = self.cover(ignored.text)
+        assessment.notes = list(map(self.cover, assessment.notes))
+        assessment.warnings = list(map(self.cover, assessment.warnings))
+
+
+def is_blind(db: Session, application: Application) -> bool:
+    return rows(db, Application.id == application.id)[0].blind
+
+
+def require_sighted(db: Session, application: Application) -> None:
+    if is_blind(db, application):
+        raise ForbiddenError(
+            "This job is reviewed blind, so a candidate's files and contact details stay closed "
+            "until the interview stage."
+        )

@@ -1,0 +1,1 @@
+"""Reviewing an application: its CV beside its verdicts, corrections, and comparisons."""

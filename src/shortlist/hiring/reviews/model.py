@@ -1,0 +1,39 @@
+"""What a reviewer says in a correction."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from shortlist.hiring.checking import Email, Line
+from shortlist.matching.model import Status
+from shortlist.profiles.model import Level
+
+
+class _Said(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewVerdict(_Said):
+    requirement: Annotated[str, Field(max_length=2000, description="Its text, as in the rubric.")]
+    status: Status
+    reason: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
+
+
+class NewJob(_Said):
+    number: int | None = Field(default=None, ge=0, description="From `career`. None adds a job.")
+    title: Line | None = None
+    employer: Line | None = None
+    start: Line | None = None
+    end: Line | None = None
+    removed: bool = False
+
+
+class NewDegree(_Said):
+    level: Level | None = None
+    field: Line | None = None
+
+
+class NewContact(_Said):
+    name: Line | None = None
+    email: Email | None = None
+    phone: Line | None = None

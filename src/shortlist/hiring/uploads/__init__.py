@@ -1,0 +1,1 @@
+"""Runs: CVs that were added together, and what became of each."""

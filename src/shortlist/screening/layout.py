@@ -1,0 +1,53 @@
+"""What the review page needs of a CV, so that showing one never runs a reader."""
+
+import re
+import unicodedata
+import zlib
+from datetime import date
+from typing import Self
+
+from pydantic import BaseModel
+
+from shortlist.documents.model import Document
+from shortlist.matching.corrections import DegreeCorrection
+from shortlist.profiles.model import LEVELS, ParsedCV, Span
+from shortlist.profiles.profile import Job, is_completed
+
+
+class Layout(BaseModel):
+    """It is stored, so a new field here or in `Document` needs a default."""
+
+    document: Document
+    private: list[Span]  # The name, and all else that is masked before scoring.
+    name: str | None
+    jobs: list[Job]
+    degree: DegreeCorrection  # The highest completed one.
+
+    @classmethod
+    def of(cls, document: Document, parsed: ParsedCV) -> Self:
+        held = [e for e in parsed.education if e.level and is_completed(e, date.today())]
+        best = max(held, key=lambda entry: LEVELS.index(entry.level), default=None)
+        return cls(
+            document=document,
+            private=parsed.name_spans + parsed.personal_spans,
+            name=parsed.name,
+            jobs=jobs_in(parsed),
+            degree=DegreeCorrection(level=best and best.level, field=best and best.field),
+        )
+
+    def pack(self) -> bytes:
+        return zlib.compress(self.model_dump_json(exclude_defaults=True).encode())
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> Self:
+        return cls.model_validate_json(zlib.decompress(packed))
+
+
+def jobs_in(parsed: ParsedCV) -> list[Job]:
+    return [Job.model_validate(job, from_attributes=True) for job in parsed.jobs]
+
+
+def search_words(text: str) -> str:
+    """Each word once, without case or accents, and with a space on both sides."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return " ".join(["", *dict.fromkeys(re.findall(r"[^\W_]+[+#]*", plain)), ""])

@@ -1,0 +1,63 @@
+"""Checking and editing a job's rubric, with a preview."""
+
+from fastapi import Response
+
+from shortlist.hiring.checking import checked
+from shortlist.hiring.jobs import actions
+from shortlist.hiring.jobs.preview import preview
+from shortlist.hiring.jobs.queries import get_job, get_rubric
+from shortlist.hiring.jobs.rubric_edit import RubricEdit
+from shortlist.hiring.pipeline.listing import stage_counts
+from shortlist.postings.model import Weights
+from shortlist.web.access import allow, guarded_router
+from shortlist.web.visit import Id, Now, Visit
+
+router = guarded_router(prefix="/jobs/{job_id}/rubric")
+
+
+@router.get("")
+@allow("manage")
+def rubric_page(visit: Now, job_id: Id) -> Response:
+    with visit.read() as db:
+        job = get_job(db, job_id, to=visit.me)
+        rubric, has_applications = get_rubric(db, job), bool(stage_counts(db, job))
+    return visit.page("rubric.html", job=job, rubric=rubric, has_applications=has_applications)
+
+
+@router.post("/preview")
+@allow("manage")
+def preview_edit(visit: Now, job_id: Id) -> Response:
+    services = visit.services
+    found = preview(services.database, services.engine, job_id, _edit(visit), by=visit.me)
+    return visit.page("rubric_preview.html", preview=found)
+
+
+@router.post("")
+@allow("manage")
+def save_rubric(visit: Now, job_id: Id) -> Response:
+    with visit.write() as db:
+        job = get_job(db, job_id, to=visit.me)
+        rubric = _edit(visit).applied_to(get_rubric(db, job), job.rubric_version)
+        queued = actions.edit_rubric(db, job, rubric, by=visit.me)
+        if opens := "open" in visit.typed():
+            actions.set_state(db, job, "open", by=visit.me)
+    if opens:
+        return visit.go(f"/jobs/{job_id}/runs")
+    return visit.go(f"/jobs/{job_id}/rubric", did="rubric" if queued else "saved")
+
+
+def _edit(visit: Visit) -> RubricEdit:
+    """A row without text is no requirement."""
+    typed = visit.typed()
+    columns = map(visit.all_typed, ("id", "text", "must", "dimension"))
+    values = {
+        "requirements": [
+            {"id": id or None, "text": text, "must": must, "dimension": dimension or None}
+            for id, text, must, dimension in zip(*columns, strict=False)
+            if text.strip()
+        ],
+        "conditions": [text for text in visit.all_typed("condition") if text.strip()],
+        "weights": {name: typed.get(name) or 0 for name in Weights.model_fields},
+        "version": typed.get("version"),
+    }
+    return checked(RubricEdit, values, "The rubric")
