@@ -54,10 +54,10 @@ def measure(size: int, scratch: Path) -> Iterator[Figure | str]:
     yield Figure(f"{10 * size:,} CVs, empty cache", seconds, "s")
     yield Figure(f"  over {size:,} CVs", seconds / first, "x", 11)
 
-    yield "\nThe pipeline on SQLite"
+    yield "\nThe pipeline and the web app on SQLite"
     yield from pipeline.measure(lambda: environment(empty_home()), pool, large, first)
     if programs := find_programs():
-        yield "\nThe pipeline on PostgreSQL"
+        yield "\nThe pipeline and the web app on PostgreSQL"
         with running(programs, durable=True) as server:
             yield from pipeline.measure(
                 lambda: environment(empty_home(), server.new_database()), pool, large, first

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psutil
 
+from bench import web
 from bench.measuring import COMMAND, FIRST_JOB, Figure, timed
 
 IDLE_SECONDS = 20
@@ -31,6 +32,7 @@ def measure(
         median = statistics.median(timed(env, *command)[0] for _ in range(5))
         yield Figure(f"  `{' '.join(command)}`, median of 5", median, "s", 1)
     yield Figure("An idle worker's share of a core", idle_percent(env), "%", 3)
+    yield from web.measure(env, 10 * size, size)
 
 
 def time_pipeline(env: dict[str, str], cvs: Path) -> float:

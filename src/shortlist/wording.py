@@ -11,7 +11,12 @@ FLAGS = {
     "instruction": "instruction to an AI",
     "copied_posting": "copy of the posting",
 }
-MARKS = FLAGS | {"doubts": "check the reading", "corrected": "corrected"}
+MARKS = FLAGS | {
+    "doubts": "check the reading",
+    "corrected": "corrected",
+    "duplicate": "may be a duplicate",
+    "withdrawing": "asks to withdraw",
+}
 DIMENSIONS = {
     "skills": "Skills",
     "experience": "Experience",

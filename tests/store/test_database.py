@@ -6,6 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
+import shortlist.web.app  # noqa: F401  (It imports every table.)
 from shortlist.errors import StoreError, UserError
 from shortlist.store import schema
 from shortlist.store.database import Database

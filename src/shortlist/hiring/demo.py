@@ -54,7 +54,9 @@ def _add_jobs(database: Database) -> None:
             return
         admin, manager, _ = (actions.invite(db, new, by=DEMO)[0] for new in (ADMIN, *OTHERS))
         for rubric in rubrics:
-            job = add_job(db, rubric, {"published": True}, by=DEMO)
+            title = rubric.title or ""
+            title = title.title() if title.isupper() else title
+            job = add_job(db, rubric, {"title": title, "published": True}, by=DEMO)
             teams.set_team(db, job, [admin.id, manager.id], by=DEMO)
 
 

@@ -5,10 +5,10 @@ from sqlalchemy import ColumnElement, func, select, true
 from sqlalchemy.orm import Session
 
 from shortlist.hiring.actors import Actor
-from shortlist.hiring.careers.tables import Submission
+from shortlist.hiring.careers.tables import WITHDRAWING
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.model import Row, Status
-from shortlist.hiring.pipeline.queries import rows
+from shortlist.hiring.pipeline.queries import OUT, rows
 from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.status import status
 from shortlist.hiring.pipeline.tables import Application, Task
@@ -39,18 +39,15 @@ def home(db: Session, *, to: Actor) -> Home:
     )
     failed = select(Task.application_id).join(Task.application).where(Task.status == "failed")
     failed = failed.where(theirs).order_by(Task.id).limit(MOST_FAILURES)
-    asked = (
-        select(func.coalesce(Application.merged_into_id, Application.id))
-        .join(Submission)
-        .where(Submission.withdrawn_at.is_not(None))
-    )
     interviews = rows(db, Application.id.in_(to.applications), *active)
     shown = {job.id for job in found.jobs} | {row.job for row in interviews}
     return Home(
         status=found,
         reviews=dict(db.execute(waiting).all()),
         failures=rows(db, Application.id.in_(db.scalars(failed).all())),
-        withdrawals=rows(db, Application.id.in_(db.scalars(asked).all()), theirs, *active),
+        withdrawals=rows(
+            db, Application.id.in_(WITHDRAWING), theirs, Application.stage.not_in(OUT)
+        ),
         interviews=interviews,
         titles={id: title for id, title in db.execute(select(Job.id, Job.title)) if id in shown},
     )

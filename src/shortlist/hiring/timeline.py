@@ -29,14 +29,15 @@ _SENTENCES = {
     "released": "took it off hold",
     "step_failed": "failed at attempt {attempt}",
     "retried": "asked for a retry",
-    "duplicate_proposed": "proposed application {other} as a duplicate",
-    "merged": "joined it with application {other} as one person's",
-    "kept_apart": "kept it apart from application {other}",
+    "duplicate_proposed": "proposed {other} as a duplicate",
+    "merged": "joined it with {other} as one person's",
+    "kept_apart": "kept it apart from {other}",
     "decision_sent": "marked the decision as sent",
     "corrected": "corrected {kind}",
     "correction_removed": "took back a correction of {kind}",
     "interviewers_set": "changed who interviews the candidate",
     "withdrawal_asked": "asked to withdraw",
+    "withdrawal_declined": "set the request to withdraw aside",
 }
 _CORRECTED = {
     "verdict": "a verdict",
@@ -49,5 +50,6 @@ _CORRECTED = {
 def deed(type: str, data: Mapping[str, Any]) -> str | None:
     """What the event's actor did, or None for a routine step."""
     words = {"what": UNDONE.get(data.get("what", "")), "kind": _CORRECTED.get(data.get("kind", ""))}
+    words["other"] = f"application {data['other']}" if "other" in data else "another application"
     sentence = _SENTENCES.get(type)
     return sentence and sentence.format_map({**data, **words})

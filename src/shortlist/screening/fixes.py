@@ -21,13 +21,20 @@ class JobFix(BaseModel):
             return None
         if was in jobs:
             return jobs.index(was)
+        starts = {was.start, self.now and self.now.start}
         near = [
             number
             for number, job in enumerate(jobs)
-            if sum(value is not None and value == getattr(job, name) for name, value in was) >= 3
-            or job == self.now
+            if job.start in starts
+            and {job.title, job.employer} & {was.title, was.employer} - {None}
         ]
         return near[0] if len(near) == 1 else None
+
+    def applied_to(self, job: Job) -> Job | None:
+        """Only what the reviewer changed, since a newer CV may have news in the rest."""
+        if self.now is None or self.was is None:
+            return self.now
+        return job.model_copy(update=dict(set(self.now) - set(self.was)))
 
 
 class Fixes(BaseModel):
@@ -36,8 +43,10 @@ class Fixes(BaseModel):
     degree: DegreeCorrection | None = None
 
     def for_jobs(self, jobs: list[Job]) -> Corrections:
-        placed = [
-            JobCorrection(job=fix.place(jobs), removed=fix.now is None, **dict(fix.now or {}))
-            for fix in self.jobs
-        ]
+        placed = []
+        for fix in self.jobs:
+            number = fix.place(jobs)
+            if number is not None or fix.was is None:
+                job = fix.now if number is None else fix.applied_to(jobs[number])
+                placed.append(JobCorrection(job=number, removed=job is None, **dict(job or {})))
         return Corrections(verdicts=self.verdicts, jobs=placed, degree=self.degree)

@@ -78,7 +78,7 @@ def try_out(cvs: list[tuple[bytes, str, Fixes]], *, rubric: str) -> list[Judged 
 
 def _lay_out(cv: IndexedCV) -> LaidOut:
     return LaidOut(
-        layout=Layout.of(cv.document, cv.parsed).pack(),
+        layout=Layout.of(cv).pack(),
         layout_version=engine_version(),
         words=search_words(cv.parsed.masked),
     )

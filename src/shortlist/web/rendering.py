@@ -16,6 +16,7 @@ from markupsafe import Markup
 from shortlist import wording
 from shortlist.hiring import timeline
 from shortlist.hiring.actors import ROLES
+from shortlist.matching.corrections import requirement_key
 from shortlist.matching.scoring import dimension_points
 
 STATIC = Path(__file__).with_name("static")
@@ -74,10 +75,11 @@ _ENVIRONMENT.filters.update(
     markdown=markdown,
     when=when,
     label=label,
+    requirement_key=requirement_key,
     count=wording.count,
     excerpt=wording.excerpt,
     number="{:,}".format,
-    amount=lambda number: f"{number:.2f}".rstrip("0").rstrip(".") if number is not None else "",
+    amount=lambda number: "" if number is None else repr(float(number)).removesuffix(".0"),
 )
 _ENVIRONMENT.globals.update(
     static=static,

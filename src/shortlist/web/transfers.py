@@ -1,5 +1,6 @@
 """Files on their way in and out."""
 
+import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -52,7 +53,8 @@ def read_posting(engine: Workers, text: str, upload: UploadFile | None) -> Rubri
     try:
         if upload and has_file:
             return engine.call(partial(load_rubric, content_of(upload), name=name_of(upload)))
-        return engine.call(partial(load_rubric, text.encode("utf-8-sig"), name="posting.txt"))
+        name = "posting.md" if re.search(r"(?m)^#{1,3} \w", text) else "posting.txt"
+        return engine.call(partial(load_rubric, text.encode("utf-8-sig", "replace"), name=name))
     except UnreadableError as error:
         raise UserError(f"The posting cannot be read. {error}") from error
 

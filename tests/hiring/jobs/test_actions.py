@@ -24,7 +24,7 @@ HARDER = load_rubric(f"{POSTING}- Welding\n".encode())
         ({"pay_min": 9, "pay_max": 8}, "lowest pay is above the highest"),
         ({"pay_max": float("nan")}, "the pay max should be a finite number"),
         ({"currency": "pounds"}, "a code of three letters"),
-        ({"title": "  "}, "the title should have at least 1 character"),
+        ({"title": "  "}, "the title is missing"),
     ],
 )
 def test_impossible_details_are_named(details, message):
@@ -33,12 +33,12 @@ def test_impossible_details_are_named(details, message):
 
 
 def test_an_edit_keeps_the_other_details(desk):
-    job = desk.job(location="Leeds", pay_min=18.5, currency="gbp")
+    job = desk.job(location="Leeds", pay_min=18.5, currency="gbp", description="Pay")
 
     desk.on_job(edit_job, job, {"remote": "hybrid", "location": None})
 
     assert desk.ask(lambda db: Details.model_validate(get_job(db, job))) == Details(
-        title="Payroll Officer", remote="hybrid", pay_min=18.5, currency="GBP"
+        title="Payroll Officer", remote="hybrid", pay_min=18.5, currency="GBP", description="Pay"
     )
 
 

@@ -18,7 +18,7 @@ def add_folder(desk, folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text)
     found = add_files(desk.database, 1, find_files([folder]), by=ROBIN)
-    return {kind: [file.id for file in listed] for kind, listed in found}
+    return {kind: [file.id for file in listed] for kind, listed in found if kind != "run"}
 
 
 def test_files_are_known_by_content_and_never_by_name(desk, tmp_path):

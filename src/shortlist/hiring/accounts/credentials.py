@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 
 from shortlist.hiring.accounts.tables import Assignment, Credential, Member, User
 from shortlist.hiring.actors import Actor
+from shortlist.hiring.pipeline.tables import Application
 from shortlist.store.database import now
 
 Kind = Literal["session", "api", "setup", "invitation", "reset", "demo"]
@@ -49,11 +50,15 @@ def revoke(db: Session, user: User | None, *kinds: Kind) -> None:
 
 
 def actor_of(db: Session, user: User) -> Actor:
-    assigned = select(Assignment.application_id).filter_by(user_id=user.id)
+    assigned = (
+        select(Application.id, Application.merged_into_id)
+        .join(Assignment)
+        .filter_by(user_id=user.id)
+    )
     return Actor(
         user.name,
         role=user.role,
         user_id=user.id,
         jobs=frozenset(db.scalars(select(Member.job_id).filter_by(user_id=user.id))),
-        applications=frozenset(db.scalars(assigned)),
+        applications=frozenset(id for pair in db.execute(assigned) for id in pair if id),
     )

@@ -51,6 +51,7 @@ def accept_link(database: Database, secret: str, profile: Profile, password: str
     with database.write() as db:
         if (user := open_link(db, secret).user) is None:
             raise NotFoundError(STALE)
+        credentials.revoke(db, user, "api")  # Whoever had the old password may have made one.
         user.name, user.timezone = profile.name, user.timezone or profile.timezone
         return _set_password(db, user, hash)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, select
 from sqlalchemy.orm import Session
 
 from shortlist.hiring.accounts.model import UserView
@@ -12,7 +12,7 @@ from shortlist.hiring.actors import Actor
 from shortlist.hiring.events import add_event
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.queries import require_unmerged
-from shortlist.hiring.pipeline.tables import Application
+from shortlist.hiring.pipeline.tables import Application, carried_by
 
 
 def team(db: Session, job: Job) -> list[UserView]:
@@ -29,8 +29,12 @@ def set_team(db: Session, job: Job, user_ids: Collection[int], *, by: Actor) -> 
         add_event(db, "team_set", by, job.id, None, users=wanted)
 
 
+def _assigned_to(application: Application) -> ColumnElement[bool]:
+    return Assignment.application_id.in_(carried_by([application.id]))
+
+
 def interviewers(db: Session, application: Application) -> list[UserView]:
-    query = select(User).join(Assignment).filter_by(application_id=application.id)
+    query = select(User).distinct().join(Assignment).where(_assigned_to(application))
     return [UserView.model_validate(user) for user in db.scalars(query.order_by(User.name))]
 
 
@@ -41,6 +45,6 @@ def set_interviewers(
     require_unmerged(application)
     wanted = sorted({get_user(db, id).id for id in user_ids})
     if wanted != sorted(user.id for user in interviewers(db, application)):
-        db.execute(delete(Assignment).filter_by(application_id=application.id))
+        db.execute(delete(Assignment).where(_assigned_to(application)))
         db.add_all(Assignment(application_id=application.id, user_id=id) for id in wanted)
         application.record(db, "interviewers_set", by, users=wanted)

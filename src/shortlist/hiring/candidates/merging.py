@@ -13,6 +13,7 @@ from sqlalchemy.orm import Session
 from shortlist.errors import UserError
 from shortlist.hiring.actors import Actor, agent
 from shortlist.hiring.candidates.tables import Candidate, Match
+from shortlist.hiring.careers.tables import submissions
 from shortlist.hiring.events import history, standing
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.stages import OPEN
@@ -112,14 +113,18 @@ def settle(db: Session, candidate_ids: Iterable[int], *, by: Actor) -> None:
         _fold(db, applications, by)
         for application in applications:
             _choose_cv(db, application, [cv for cv in cvs if _counts_for(cv, application)])
+            forms = submissions(db, application)
+            application.eligible = forms[-1].eligible if forms else None
             tasks.plan(db, application, by=by)
 
 
 def describe(candidate: Candidate, newest_first: Sequence[Attachment | Candidate]) -> None:
+    sources = sorted(newest_first, key=lambda source: -source.corrected)
+    candidate.corrected = sources[0].corrected
     for detail in ("name", "email", "phone"):
-        given = (getattr(source, detail) for source in newest_first)
+        given = (getattr(source, detail) for source in sources)
         setattr(candidate, detail, next(filter(None, given), None))
-    candidate.words = search_words(f"{candidate.name or ''} {candidate.email or ''}")
+    candidate.words = "|".join(search_words(t or "") for t in (candidate.name, candidate.email))
 
 
 def _people(db: Session, applications: list[Application]) -> list[list[Application]]:
@@ -155,6 +160,9 @@ def _fold(db: Session, applications: list[Application], by: Actor) -> None:
         while target in into:
             target = into[target]
         if target != application.merged_into_id:
+            for carrier in applications:  # Its corrections go with it.
+                if carrier.id in (target, application.merged_into_id) and application.revision:
+                    carrier.revision += 1
             application.merged_into_id = target
             application.record(db, "folded" if target else "unfolded", by, into=target)
 

@@ -1,7 +1,7 @@
 """The proposed duplicates that wait for a person."""
 
 from pydantic import BaseModel
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, func, select, union
 from sqlalchemy.orm import Session, aliased
 
 from shortlist.hiring.candidates.tables import Match
@@ -43,6 +43,12 @@ def _open() -> Select[Match]:
         .join(other, other.id == Match.other_id)
         .where(Match.status == "proposed", one.candidate_id != other.candidate_id)
     )
+
+
+# The applications at either end of one.
+PROPOSED = union(
+    *(_open().with_only_columns(end) for end in (Match.application_id, Match.other_id))
+)
 
 
 def count_proposals(db: Session, application_id: int | None = None) -> int:

@@ -5,14 +5,15 @@ from shortlist.store.tables import Base, reference
 
 
 class Candidate(Base):
-    """A person. Each detail comes from the newest of their CVs that gives it."""
+    """A person. Each detail comes from the newest CV that gives it, unless it was corrected."""
 
     __tablename__ = "candidates"
 
     name: Mapped[str | None]
     email: Mapped[str | None]
     phone: Mapped[str | None]
-    words: Mapped[str] = mapped_column(default="")  # Of the name and email, to search and sort by.
+    corrected: Mapped[int] = mapped_column(default=0)  # Of the CV that they come from.
+    words: Mapped[str] = mapped_column(default="")  # To search and sort by: "NAME|EMAIL".
 
 
 class Match(Base):

@@ -11,10 +11,10 @@ from sqlalchemy.orm import Session
 from shortlist.documents.limits import check_size
 from shortlist.errors import UserError
 from shortlist.hiring.accounts.credentials import digest
-from shortlist.hiring.actors import APPLICANT
+from shortlist.hiring.actors import APPLICANT, Actor
 from shortlist.hiring.candidates.merging import describe
 from shortlist.hiring.careers.queries import published_job, questions, standing_of
-from shortlist.hiring.careers.tables import Submission
+from shortlist.hiring.careers.tables import Submission, submissions
 from shortlist.hiring.checking import Email, Line
 from shortlist.hiring.pipeline import decisions, intake
 from shortlist.hiring.pipeline.tables import Application
@@ -54,11 +54,9 @@ def apply(db: Session, job_id: int, form: Form, file_name: str, content: bytes) 
     if form.letter:
         letter = form.letter.encode(errors="replace")
         intake.add_attachment(db, application, "letter", "letter.txt", letter, by=APPLICANT)
-    given = {form.answers[key] for key in asked}
-    application.eligible = next((one for one in ("no", "discuss", "yes") if one in given), None)
     link = secrets.token_urlsafe(32)
     db.add(
-        Submission(
+        submission := Submission(
             application=application,
             answers=[{"question": text, "answer": form.answers[k]} for k, text in asked.items()],
             link_digest=digest(link),
@@ -66,6 +64,7 @@ def apply(db: Session, job_id: int, form: Form, file_name: str, content: bytes) 
             sealed_link=vault.seal(link),
         )
     )
+    application.eligible = submission.eligible
     return link
 
 
@@ -74,9 +73,18 @@ def withdraw(db: Session, submission: Submission) -> None:
     if standing_of(db, submission).state not in ("received", "interview"):
         return
     application = submission.application
-    submission.withdrawn_at = now(db)
     carries_others = db.scalar(select(Application.id).filter_by(merged_into_id=application.id))
     if application.is_active and not carries_others:
         decisions.change_stage(db, application, to="withdrawn", by=APPLICANT)
     else:
+        submission.withdrawn_at = now(db)
         application.record(db, "withdrawal_asked", APPLICANT)
+
+
+def keep_open(db: Session, application: Application, *, by: Actor) -> None:
+    """The request to withdraw was a mistake, or not the candidate's."""
+    application.require("manage", by)
+    for submission in submissions(db, application):
+        if submission.withdrawn_at:
+            submission.withdrawn_at = None
+            application.record(db, "withdrawal_declined", by)

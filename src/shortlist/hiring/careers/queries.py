@@ -20,7 +20,8 @@ from shortlist.store.database import now
 
 GRACE = timedelta(days=1)  # A decision that nobody has passed on can be undone unseen for so long.
 CLOSED = "This job is not open for applications. It may have just closed."
-State = Literal["received", "interview", "closed", "hired", "withdrawn"]
+State = Literal["received", "interview", "closed", "hired", "withdrawn", "ended"]
+_VAGUE: dict[State, State] = {"interview": "received", "hired": "ended", "withdrawn": "ended"}
 _PUBLISHED = select(Job).filter_by(state="open", published=True).order_by(Job.id.desc())
 
 
@@ -58,7 +59,7 @@ def standing_of(db: Session, submission: Submission) -> Standing:
         state: State = "withdrawn"
     elif application.merged_into_id:  # The other one may not be the sender's, so it says little.
         other = _state(db, db.get_one(Application, application.merged_into_id))
-        state = "received" if other in ("received", "interview") else "closed"
+        state = _VAGUE.get(other, other)
     else:
         state = _state(db, application)
     return Standing(

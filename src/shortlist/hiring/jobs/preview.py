@@ -26,7 +26,7 @@ from shortlist.wording import DIMENSIONS, STATUSES
 from shortlist.workers import Workers
 
 MOST_TRIED, AT_ONCE, MOST_SHOWN = 3000, 10, 100
-Way = Literal["enters", "leaves", "rises", "falls"]
+Way = Literal["enters", "leaves", "rises", "falls", "stays"]
 
 
 class Shift(BaseModel):
@@ -43,7 +43,8 @@ class Preview(BaseModel):
     left_out: int  # Those below the best 3,000, and any whose CV cannot be read just now.
     counts: dict[Way, int]
     new_advice: int  # How many would get other advice.
-    shifts: list[Shift]  # Those who cross the shortlist's line first, and at most 100.
+    lapsing: int  # How many corrected verdicts would stop counting.
+    shifts: list[Shift]  # At most 100, with mere changes of rank last.
 
 
 @dataclass
@@ -52,7 +53,12 @@ class _Trial:
     advice: str
     before: dict[str, str]  # The statuses, by requirement.
     after: dict[str, str]
+    corrected: set[str]  # The requirements whose verdicts a reviewer gave.
     shares: dict[str, float]  # Of each dimension's points.
+
+    @property
+    def lapsing(self) -> set[str]:
+        return self.corrected & self.before.keys() - self.after.keys()
 
 
 def preview(
@@ -74,18 +80,21 @@ def preview(
     rank_of: dict[float, int] = {}
     for place, score in enumerate(sorted(scores.values(), reverse=True), 1):
         rank_of.setdefault(score, place)
-    moves = [
-        (row, way, rank)
-        for row in rows
-        if row.id in trials and (way := _way(row, rank := rank_of[scores[row.id]], size))
-    ]
-    moves.sort(key=lambda move: (move[1] in ("rises", "falls"), min(move[0].rank or 0, move[2])))
+    moves = []
+    for row in (row for row in rows if row.id in trials):
+        trial, rank = trials[row.id], rank_of[scores[row.id]]
+        way = _way(row, rank, size)
+        matters = way in ("enters", "leaves") or trial.advice != row.advice or bool(trial.lapsing)
+        if matters or way != "stays":
+            moves.append((row, way, rank, matters))
+    moves.sort(key=lambda move: (not move[3], min(move[0].rank or 0, move[2])))
     ways: tuple[Way, ...] = ("enters", "leaves", "rises", "falls")
     return Preview(
         tried=len(trials),
         left_out=sum(row.stage in OPEN for row in everyone) - len(trials),
         counts={way: sum(move[1] == way for move in moves) for way in ways},
         new_advice=sum(row.id in trials and trials[row.id].advice != row.advice for row in rows),
+        lapsing=sum(len(trial.lapsing) for trial in trials.values()),
         shifts=[
             Shift(
                 application=row,
@@ -95,7 +104,7 @@ def preview(
                 advice=trials[row.id].advice,
                 why=list(_why(old, new, trials[row.id])),
             )
-            for row, way, rank in moves[:MOST_SHOWN]
+            for row, way, rank, _ in moves[:MOST_SHOWN]
         ],
     )
 
@@ -117,6 +126,7 @@ def _try(database: Database, workers: Workers, rubric: str, ids: list[int]) -> d
             judged.assessment.advice,
             read_statuses(statuses),
             read_statuses(judged.statuses),
+            {requirement_key(fix.requirement) for fix in fixes[id].verdicts},
             {name: got / of for name, (got, of) in dimension_points(judged.assessment).items()},
         )
         for (id, statuses, _, _), judged in zip(found, results, strict=True)
@@ -124,15 +134,17 @@ def _try(database: Database, workers: Workers, rubric: str, ids: list[int]) -> d
     }
 
 
-def _way(row: Row, rank: int, size: int) -> Way | None:
+def _way(row: Row, rank: int, size: int) -> Way:
     assert row.rank
     if row.shortlisted != (rank <= size):
         return "leaves" if row.shortlisted else "enters"
-    return "rises" if rank < row.rank else "falls" if rank > row.rank else None
+    return "rises" if rank < row.rank else "falls" if rank > row.rank else "stays"
 
 
 def _why(old: Rubric, new: Rubric, trial: _Trial) -> Iterator[str]:
     before, after = ({requirement_key(r.text): r for r in one.requirements} for one in (old, new))
+    for key in (key for key in before if key in trial.lapsing):
+        yield f"A reviewer's correction of “{before[key].text}” stops counting"
     for key, asked in after.items():
         kind, status = "must-have" if asked.must else "nice-to-have", STATUSES[trial.after[key]]
         if key not in before:

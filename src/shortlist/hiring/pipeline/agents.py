@@ -22,6 +22,7 @@ from shortlist.hiring.pipeline.tables import Application, Attachment, File, Stor
 from shortlist.hiring.pipeline.tasks import DUPLICATES, RANKING, READING, SCREENING
 from shortlist.hiring.reviews.tables import fixes_for
 from shortlist.screening import stored
+from shortlist.screening.fixes import Fixes
 from shortlist.screening.model import FirstReading, Judged, Reading
 
 OTHER_NAME = (
@@ -83,7 +84,7 @@ def prepare_screening(db: Session, task: Task) -> Callable[[], Judged]:
         rubric=rubric,
         version=job.rubric_version,
         as_of=date.today(),
-        fixes=fixes_for(db, [application.id] * bool(application.revision))[application.id],
+        fixes=fixes_for(db, [application.id])[application.id] if application.revision else Fixes(),
         revision=application.revision,
         layout_version=db.get_one(Attachment, task.cv_id).layout_version,
     )

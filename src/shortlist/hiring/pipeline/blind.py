@@ -16,6 +16,7 @@ MASK = "█████"
 _ALWAYS = (
     r"(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+|(?:https?://|www\.|linkedin\.com/|github\.com/)\S+"
     r"|\b(?:s?he|him|his|hers?|himself|herself|mrs?|(?-i:Ms)|miss)\b"
+    r"|(?<![\w.,/-])(?:\+\d|0(?!\d[./-]))(?:[ ().-]{0,2}\d){8,13}|\(?\b\d{3}\)?[ .-]\d{3}[ .-]\d{4}"
 )
 
 
@@ -24,12 +25,17 @@ class Veil:
         theirs = select(Attachment).join(Attachment.application)
         cvs = db.scalars(theirs.filter_by(candidate_id=application.candidate_id)).all()
         names = [cv.name for cv in cvs]
-        if application.cv.layout:  # A typed name may differ from the one in the CV.
-            names.append(Layout.unpack(application.cv.layout).name)
+        known = []
+        if application.cv.layout:
+            layout = Layout.unpack(application.cv.layout)
+            names.append(layout.name)  # A typed name may differ from the one in the CV.
+            known += [rf"(?<!\w){re.escape(detail)}(?!\w)" for detail in layout.ignored_details]
         words = {word for name in names for word in re.findall(r"[^\W\d_]{2,}", name or "")}
-        known = [rf"(?<![^\W\d_]){re.escape(word)}(?![^\W\d_])" for word in words]
-        for digits in {re.sub(r"\D", "", cv.phone or "")[-9:] for cv in cvs} - {""}:
-            known.append(r"[ ().-]{0,2}".join(digits))
+        if long := "|".join(word for word in words if len(word) > 3):  # Their own website.
+            known.append(rf"(?<![\w-])[\w-]{{0,30}}(?:{long})[\w-]{{0,30}}\.[a-z]{{2,}}\S*")
+        known += [rf"(?<![^\W\d_]){word}(?![^\W\d_])" for word in words]
+        phones = {re.sub(r"\D", "", cv.phone or "")[-9:] for cv in cvs}
+        known += [r"[ ().-]{0,2}".join(digits) for digits in phones if len(digits) >= 7]
         self._pattern = re.compile("|".join([_ALWAYS, *known]), re.IGNORECASE)
 
     def spans(self, text: str) -> list[Span]:

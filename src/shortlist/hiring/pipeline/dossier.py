@@ -13,7 +13,14 @@ from shortlist.hiring.pipeline.blind import Veil, is_blind
 from shortlist.hiring.pipeline.checklist import Item, checklist, items
 from shortlist.hiring.pipeline.model import Row
 from shortlist.hiring.pipeline.queries import add_ranks, rows
-from shortlist.hiring.pipeline.tables import Application, Attachment, File, Note, StoredAssessment
+from shortlist.hiring.pipeline.tables import (
+    Application,
+    Attachment,
+    File,
+    Note,
+    StoredAssessment,
+    carried_by,
+)
 from shortlist.matching.model import Assessment
 from shortlist.postings.model import Requirement
 
@@ -111,6 +118,11 @@ def dossier(db: Session, application: Application) -> Dossier:
         ],
         other_applications=[other for other in persons if not (other.id in ids or other.blind)],
     )
+    linked = [event.data["other"] for event in found.events if "other" in event.data]
+    hidden = {r.id for r in rows(db, Application.id.in_(linked)) if r.blind or found.blind}
+    for event in found.events:
+        if event.data.get("other") in hidden:  # Or the one would name the other.
+            event.data = {"grounds": event.data["grounds"]}
     if found.blind:
         _mask(found, Veil(db, application))
     return found
@@ -147,8 +159,7 @@ def content(db: Session, attachment: Attachment) -> bytes:
 
 
 def _with_merged(db: Session, application: Application) -> list[int]:
-    merged = select(Application.id).filter_by(merged_into_id=application.id)
-    return [application.id, *db.scalars(merged)]
+    return list(db.scalars(carried_by([application.id])))
 
 
 def _view(db: Session, application: Application, stored: StoredAssessment) -> AssessmentView:

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from shortlist.documents.limits import EMPTY
 from shortlist.errors import UserError
-from shortlist.hiring.actors import Actor
+from shortlist.hiring.actors import APPLICANT, Actor
 from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline import tasks
@@ -130,7 +130,7 @@ def add_attachment(
     )
     db.add(attachment)
     db.flush()
-    added_later = application.cv_id is not None
+    added_later = application.cv_id is not None and by is not APPLICANT  # So it can be undone.
     application.record(db, f"{kind}_received", by, attachment=attachment.id, later=added_later)
     if kind == "cv":
         application.cv = attachment

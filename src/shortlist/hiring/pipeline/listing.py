@@ -8,12 +8,14 @@ from sqlalchemy import ColumnElement, Select, UnaryExpression, and_, func, or_, 
 from sqlalchemy.orm import Session
 
 from shortlist.errors import UserError
+from shortlist.hiring.candidates.queries import PROPOSED
 from shortlist.hiring.candidates.tables import Candidate
+from shortlist.hiring.careers.tables import WITHDRAWING
 from shortlist.hiring.jobs.queries import get_rubric
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.paging import Page, Paging
 from shortlist.hiring.pipeline.model import Row
-from shortlist.hiring.pipeline.queries import BEST_FIRST, NAMED, add_ranks, ranks, rows
+from shortlist.hiring.pipeline.queries import BEST_FIRST, NAMED, OUT, add_ranks, ranks, rows
 from shortlist.hiring.pipeline.queries import shortlist_size as size_of
 from shortlist.hiring.pipeline.stages import OPEN, Stage
 from shortlist.hiring.pipeline.tables import Application, Attachment, Task
@@ -22,8 +24,14 @@ from shortlist.matching.model import Advice, Flag, Status
 from shortlist.screening.layout import search_words
 
 MOST_WORDS = 12
-Mark = Literal[Flag, "doubts", "corrected", "shortlisted", "on_hold", "attention"]
+Mark = Literal[
+    Flag, "doubts", "corrected", "duplicate", "withdrawing", "shortlisted", "on_hold", "attention"
+]
 Eligible = Literal["yes", "no", "discuss"]
+_LIVE_FLAGS = {
+    "duplicate": Application.id.in_(PROPOSED),
+    "withdrawing": Application.id.in_(WITHDRAWING) & Application.stage.not_in(OUT),
+}
 
 
 class Filters(Paging):
@@ -67,10 +75,14 @@ def listing(db: Session, job: Job, filters: Filters) -> Page[Entry]:
 def entries(db: Session, job: Job, ids: list[int]) -> list[Entry]:
     found = {row.id: row for row in add_ranks(db, job, rows(db, Application.id.in_(ids)))}
     stored = {a.id: a for a in db.scalars(select(Application).where(Application.id.in_(ids)))}
+    marked = {
+        flag: set(db.scalars(select(Application.id).where(Application.id.in_(ids), test)))
+        for flag, test in _LIVE_FLAGS.items()
+    }
     return [
         Entry(
             **dict(found[id]),
-            flags=stored[id].flags.split(),
+            flags=stored[id].flags.split() + [flag for flag in marked if id in marked[flag]],
             must_haves=stored[id].must_haves,
             must_haves_met=stored[id].must_haves_met,
             eligible=stored[id].eligible,
@@ -143,6 +155,8 @@ def _flagged(db: Session, job: Job, flag: Mark) -> ColumnElement[bool]:
         case "shortlisted":
             ranked = ranks(job)
             return Application.id.in_(select(ranked.c.id).where(ranked.c.rank <= size_of(db, job)))
+        case "duplicate" | "withdrawing":
+            return _LIVE_FLAGS[flag]
         case _:
             return Application.flags.contains(flag, autoescape=True)
 
@@ -169,7 +183,11 @@ def _searched(job: Job, text: str) -> ColumnElement[bool]:
     )
     found = [by_name & Application.stage.in_(NAMED) if job.blind else by_name]
     if words:
-        found.append(Application.cv.has(and_(*in_cv)))
+        in_text: ColumnElement[bool] = Application.cv.has(and_(*in_cv))
+        if job.blind:  # An employer can bear their name.
+            own = or_(*(Candidate.words.like(f"% {word} %|%") for word in words))
+            in_text &= ~Application.candidate.has(own) | Application.stage.in_(NAMED)
+        found.append(in_text)
     if (digits := text.strip().removeprefix("#")).isdecimal() and len(digits) < 10:
         found.append(Application.id == int(digits))
     return or_(*found)

@@ -23,12 +23,7 @@ BEST_FIRST: list[UnaryExpression[Any]] = [
     Application.score.desc().nulls_last(),
     Application.id.asc(),
 ]
-# With an unreadable CV there is nothing to judge, and someone to ask for a new one.
-_BLIND = (
-    Job.blind
-    & Application.stage.not_in(NAMED)
-    & (Application.score.is_not(None) | (Attachment.state != "unreadable"))
-)
+_BLIND = Job.blind & Application.stage.not_in(NAMED)
 
 
 def get_applications(

@@ -1,7 +1,8 @@
+from collections.abc import Collection
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import Index
+from sqlalchemy import Index, Select, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from shortlist.hiring.actors import Actor, Permission
@@ -42,7 +43,7 @@ class Application(Base):
 
     revision: Mapped[int] = mapped_column(default=0)  # Goes up with each change of its corrections.
     from_form: Mapped[bool] = mapped_column(default=False)  # So nobody has confirmed who sent it.
-    eligible: Mapped[str | None]  # The least favourable of the form's answers.
+    eligible: Mapped[str | None]  # From the newest form.
     created_at: Mapped[datetime]
 
     job: Mapped[Job] = relationship()
@@ -77,6 +78,13 @@ class Application(Base):
         self.flags = " ".join(flags + ["corrected"] * ("correction" in sources))
 
 
+def carried_by(ids: Collection[int]) -> Select[int]:
+    """These applications, and those that were merged into them."""
+    return select(Application.id).where(
+        Application.id.in_(ids) | Application.merged_into_id.in_(ids)
+    )
+
+
 class File(Base):
     """The bytes, stored once however many applications they come with."""
 
@@ -101,6 +109,7 @@ class Attachment(Base):
     name: Mapped[str | None]
     email: Mapped[str | None]
     phone: Mapped[str | None]
+    corrected: Mapped[int] = mapped_column(default=0)  # The id of those three's correction.
     employers: Mapped[list[str]] = mapped_column(default=list)
     layout_version: Mapped[str | None]
     words: Mapped[str] = mapped_column(default="", deferred=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from shortlist.errors import NotFoundError, UserError
@@ -89,21 +90,31 @@ def _job(new: NewJob, was: Job | None) -> Job:
 
 def _correct_degree(db: Session, application: Application, new: NewDegree, by: Actor) -> None:
     _require_scored(application, by)
+    if MASK in (new.field or ""):  # In blind mode the form showed it masked.
+        layout = application.cv.layout
+        new = NewDegree(
+            level=new.level, field=Layout.unpack(layout).degree.field if layout else None
+        )
     _add(db, application, "degree", new.model_dump(), lambda _: True, by)
 
 
 def _correct_contact(db: Session, application: Application, new: NewContact, by: Actor) -> None:
     """It goes on the CV, which is where a person's details come from. No score depends on it."""
-    application.require("manage", by)
+    _require_whole_person(db, application, by)
     require_unmerged(application)
-    require_sighted(db, application)
-    cv = application.cv
-    was = {field: getattr(cv, field) for field, _ in new}
     for old in in_force(db, [application.id]):
-        if old.kind == "contact" and old.content["cv"] == cv.id:
-            was = old.content["was"]
-    _set_contact(db, cv, new.model_dump(), by)
-    _add(db, application, "contact", {"cv": cv.id, "was": was}, lambda _: True, by)
+        if old.kind == "contact":
+            _set_contact(db, old, old.content["was"], 0, by)
+    content = {"cv": application.cv.id, "was": {f: getattr(application.cv, f) for f, _ in new}}
+    correction = _add(db, application, "contact", content, lambda _: True, by)
+    _set_contact(db, correction, new.model_dump(), correction.id, by)
+
+
+def _require_whole_person(db: Session, application: Application, by: Actor) -> None:
+    """Their details show in every job that they have applied for."""
+    for one in db.scalars(select(Application).filter_by(candidate_id=application.candidate_id)):
+        one.require("manage", by)
+    require_sighted(db, application)
 
 
 def take_back(db: Session, application: Application, id: int, *, by: Actor) -> None:
@@ -113,17 +124,17 @@ def take_back(db: Session, application: Application, id: int, *, by: Actor) -> N
         raise NotFoundError("That correction is no longer in force. Look again.")
     [correction] = found
     if correction.kind == "contact":
-        require_sighted(db, application)
-        cv = db.get_one(Attachment, correction.content["cv"])
-        _set_contact(db, cv, correction.content["was"], by)
+        _require_whole_person(db, application, by)
+        _set_contact(db, correction, correction.content["was"], 0, by)
     else:
         _require_scored(application, by)
     correction.in_force = False
     _record(db, application, "correction_removed", correction, by)
 
 
-def _set_contact(db: Session, cv: Attachment, details: Content, by: Actor) -> None:
-    for field, value in details.items():
+def _set_contact(db: Session, fix: Correction, details: Content, corrected: int, by: Actor) -> None:
+    cv = db.get_one(Attachment, fix.content["cv"])
+    for field, value in (details | {"corrected": corrected}).items():
         setattr(cv, field, value)
     merging.settle(db, [cv.application.candidate_id], by=by)
 
@@ -147,7 +158,7 @@ def _add(
     content: Content,
     replaces: Callable[[Content], bool],
     by: Actor,
-) -> None:
+) -> Correction:
     for old in in_force(db, [application.id]):
         if old.kind == kind and replaces(old.content):
             old.in_force = False
@@ -155,6 +166,7 @@ def _add(
     db.add(correction := Correction(application_id=application.id, **terms))
     db.flush()
     _record(db, application, "corrected", correction, by)
+    return correction
 
 
 def _record(db: Session, application: Application, type: str, fix: Correction, by: Actor) -> None:

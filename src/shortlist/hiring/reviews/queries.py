@@ -3,17 +3,17 @@
 from datetime import datetime
 
 from pydantic import BaseModel
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from shortlist.hiring.accounts.teams import interviewers
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.candidates.names import unrelated
 from shortlist.hiring.candidates.queries import count_proposals
-from shortlist.hiring.careers.tables import Submission
+from shortlist.hiring.careers.tables import submissions
 from shortlist.hiring.events import history, standing
 from shortlist.hiring.pipeline.blind import Veil
 from shortlist.hiring.pipeline.dossier import AssessmentView, Dossier, dossier
+from shortlist.hiring.pipeline.queries import OUT
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.pipeline.undoing import next_to_undo
 from shortlist.hiring.reviews.tables import Correction, in_force
@@ -84,21 +84,16 @@ def review(db: Session, application: Application, *, to: Actor) -> Review:
             job.title, job.employer = (text and cover(text) for text in (job.title, job.employer))
         if degree and degree.field:
             degree.field = cover(degree.field)
-    own = select(Application.id).filter_by(merged_into_id=application.id)
-    submissions = db.scalars(
-        select(Submission)
-        .where((Submission.application_id == application.id) | Submission.application_id.in_(own))
-        .order_by(Submission.id)
-    ).all()
+    forms = submissions(db, application)
     undoable = next_to_undo(events := history(db, application.id))
     return Review(
         **dict(found),
         job_title=application.job.title,
         cv=application.scored_cv_id or application.cv.id,
         from_form=application.from_form,
-        answers=submissions[-1].answers if submissions else [],
-        asked_to_withdraw=application.is_active and any(s.withdrawn_at for s in submissions),
-        other_name=bool(submissions and layout and unrelated(application.cv.name, layout.name)),
+        answers=forms[-1].answers if forms else [],
+        asked_to_withdraw=found.stage not in OUT and any(form.withdrawn_at for form in forms),
+        other_name=bool(forms and layout and unrelated(application.cv.name, layout.name)),
         proposed_duplicates=count_proposals(db, application.id),
         is_joined=any(event.type == "merged" for event in standing(events)),
         career=career,
@@ -125,8 +120,10 @@ def _career(jobs: list[Job], corrections: list[Correction]) -> list[CareerEntry]
             continue
         fix = JobFix.model_validate(correction.content)
         if (number := fix.place(jobs)) is not None:
-            terms = dict(fix.now or jobs[number]) | {"removed": fix.now is None}
+            terms = dict(fix.applied_to(jobs[number]) or jobs[number]) | {
+                "removed": fix.now is None
+            }
             career[number] = CareerEntry(number=number, correction=correction.id, **terms)
-        elif fix.now:
+        elif fix.now and not fix.was:
             career.append(CareerEntry(number=None, correction=correction.id, **dict(fix.now)))
     return career

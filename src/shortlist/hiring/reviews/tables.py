@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
+from shortlist.hiring.pipeline.tables import Application, carried_by
 from shortlist.matching.corrections import DegreeCorrection, VerdictCorrection
 from shortlist.screening.fixes import Fixes, JobFix
 from shortlist.store.tables import Base, reference
@@ -23,15 +24,17 @@ class Correction(Base):
 
 
 def in_force(db: Session, application_ids: Collection[int]) -> list[Correction]:
+    """With those of the applications that were merged into them."""
     query = select(Correction).filter_by(in_force=True).order_by(Correction.id)
-    return list(db.scalars(query.where(Correction.application_id.in_(application_ids))))
+    return list(db.scalars(query.where(Correction.application_id.in_(carried_by(application_ids)))))
 
 
 def fixes_for(db: Session, application_ids: Collection[int]) -> defaultdict[int, Fixes]:
     """The corrections that bear on each one's score."""
     found = defaultdict[int, Fixes](Fixes)
     for correction in in_force(db, application_ids):
-        fixes = found[correction.application_id]
+        owner = db.get_one(Application, correction.application_id)
+        fixes = found[owner.merged_into_id or owner.id]
         if correction.kind == "verdict":
             fixes.verdicts.append(VerdictCorrection.model_validate(correction.content))
         elif correction.kind == "job":

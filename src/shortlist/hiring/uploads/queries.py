@@ -14,8 +14,7 @@ from shortlist.hiring.candidates.tables import Match
 from shortlist.hiring.events import Event
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.paging import Page, Paging
-from shortlist.hiring.pipeline.model import Row
-from shortlist.hiring.pipeline.queries import rows
+from shortlist.hiring.pipeline.listing import Entry, entries
 from shortlist.hiring.pipeline.tables import Application, Task
 from shortlist.hiring.pipeline.tasks import DUPLICATES, FIRST_SCORE, RANKING, READING, SCREENING
 from shortlist.hiring.uploads.tables import Run, RunFile
@@ -28,13 +27,14 @@ STEPS = {
     "screened": SCREENING,
     "ranked": RANKING,
 }
-Outcome = Literal["refused", "failed", "copy", "merged", "proposed", "added"]
+Outcome = Literal["refused", "failed", "copy", "merged", "closed", "proposed", "added"]
 _PROPOSED = select(Match.application_id).filter_by(status="proposed")
 _OUTCOMES: dict[Outcome, ColumnElement[bool]] = {
     "refused": RunFile.application_id.is_(None),
     "copy": ~RunFile.is_new,
     "failed": Task.status == "failed",
     "merged": Application.merged_into_id.is_not(None),
+    "closed": Application.score.is_(None) & Task.id.is_(None),  # Before it was screened.
     "proposed": Application.id.in_(_PROPOSED),
 }
 _OUTCOME = case(*((test, name) for name, test in _OUTCOMES.items()), else_="added")
@@ -71,7 +71,7 @@ class Trace(BaseModel):
     file: str
     outcome: Outcome
     error: str | None
-    application: Row | None
+    application: Entry | None
     steps: dict[str, datetime]  # When each agent was done with it.
 
 
@@ -98,7 +98,8 @@ def progress(db: Session, run: Run) -> RunView:
         if outcome != "copy" and status and (status == "failed" or priority == FIRST_SCORE):
             {"queued": queued, "paused": paused, "failed": failed}[status][agent] += count
     arriving = run.parts_stored < run.parts and now(db) - run.touched_at < SILENCE
-    total, steps, behind = outcomes.total() - outcomes["refused"] - outcomes["copy"], [], 0
+    total = outcomes.total() - outcomes["refused"] - outcomes["copy"] - outcomes["closed"]
+    steps, behind = [], 0
     for agent in STEPS.values():
         behind += queued[agent] + paused[agent]
         # Ranking is done in the same moment as screening.
@@ -121,27 +122,33 @@ def progress(db: Session, run: Run) -> RunView:
     )
 
 
-def trail(db: Session, run: Run, paging: Paging) -> Page[Trace]:
+def trail(db: Session, run: Run, paging: Paging, *, to: Actor) -> Page[Trace]:
     """Whatever needs a look comes first."""
     query = _FILES.add_columns(_OUTCOME).where(RunFile.run_id == run.id)
     found = db.execute(paging.cut(query.order_by(_OUTCOME == "added", RunFile.id))).all()
-    ids = [file.application_id for file, _ in found]
-    applications = {row.id: row for row in rows(db, Application.id.in_(ids))}
+    job, ids = db.get_one(Job, run.job_id), [id for file, _ in found if (id := file.application_id)]
+    applications: dict[int | None, Entry] = {row.id: row for row in entries(db, job, ids)}
     times: dict[int | None, dict[str, datetime]] = defaultdict(dict)
     events = select(Event.application_id, Event.type, Event.at).order_by(Event.id)
     for id, type, at in db.execute(
         events.where(Event.application_id.in_(ids), Event.type.in_(STEPS))
     ):
         times[id].setdefault(STEPS[type], at)
-    traces = [
-        Trace(
-            file=row.file if row and row.blind else file.file_name,
-            outcome=outcome,
-            error=row.attention if row and file.is_new else file.error,
-            application=row,
-            steps=times[row.id] if row and file.is_new else {},
+    traces = []
+    for file, outcome in found:
+        row = applications.get(file.application_id)
+        name = file.file_name
+        # Whoever sent a file that gave no text has seen its name, and needs it to ask for another.
+        needed = to.name == run.actor and (row is None or (row.attention and row.score is None))
+        if (row.blind if row else job.blind) and not needed:
+            name = row.file if row else "A file"
+        traces.append(
+            Trace(
+                file=name,
+                outcome=outcome,
+                error=row.attention if row and file.is_new else file.error,
+                application=row,
+                steps=times[row.id] if row and file.is_new else {},
+            )
         )
-        for file, outcome in found
-        for row in [applications.get(file.application_id)]
-    ]
     return paging.page(traces, db, query)

@@ -8,6 +8,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from shortlist.hiring.candidates import merging
 from shortlist.hiring.candidates.queries import Proposal, count_proposals, proposals
+from shortlist.hiring.careers.actions import keep_open
 from shortlist.hiring.jobs.queries import get_job
 from shortlist.hiring.paging import Page
 from shortlist.hiring.pipeline import batches, flow, intake, undoing
@@ -70,6 +71,13 @@ def undo_latest(
         application = get_application(db, application_id, to=visit.me)
         event = undoing.undo(db, application, by=visit.me, merge=merge)
     return Undone(undone=event.type, stage=application.stage)
+
+
+@router.post("/applications/{application_id}/keep-open", status_code=204)
+@allow("manage")
+def decline_withdrawal(visit: Now, application_id: Id) -> None:
+    with visit.write() as db:
+        keep_open(db, get_application(db, application_id, to=visit.me), by=visit.me)
 
 
 @router.post("/jobs/{job_id}/process")

@@ -190,4 +190,4 @@ def read_run(visit: Now, run_id: Id) -> uploads.RunView:
 @allow("manage")
 def read_trail(visit: Now, run_id: Id, paging: Paged) -> Page[uploads.Trace]:
     with visit.read() as db:
-        return uploads.trail(db, uploads.get_run(db, run_id, to=visit.me), paging)
+        return uploads.trail(db, uploads.get_run(db, run_id, to=visit.me), paging, to=visit.me)

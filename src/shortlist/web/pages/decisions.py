@@ -3,8 +3,9 @@
 from typing import Annotated
 
 from fastapi import Form, Response
-from pydantic import Json
+from pydantic import BaseModel, Json
 
+from shortlist.hiring.careers.actions import keep_open
 from shortlist.hiring.jobs.queries import get_job
 from shortlist.hiring.pipeline import batches, flow, intake, undoing
 from shortlist.hiring.pipeline.model import Batch, Split
@@ -13,6 +14,10 @@ from shortlist.web.access import allow, guarded_router
 from shortlist.web.visit import AnId, Id, Ids, Now, Text
 
 router = guarded_router()
+
+
+class _Gate(BaseModel):
+    shown: Json[Split]
 
 
 @router.post("/decisions")
@@ -50,6 +55,14 @@ def undo(
     return visit.go(then, did="undone")
 
 
+@router.post("/applications/{application_id}/keep-open")
+@allow("manage")
+def decline_withdrawal(visit: Now, application_id: Id, then: Text = "/") -> Response:
+    with visit.write() as db:
+        keep_open(db, get_application(db, application_id, to=visit.me), by=visit.me)
+    return visit.stay(then)
+
+
 @router.post("/jobs/{job_id}/process")
 @allow("manage")
 def process(visit: Now, job_id: Id, then: Text = "/") -> Response:
@@ -60,7 +73,7 @@ def process(visit: Now, job_id: Id, then: Text = "/") -> Response:
 
 @router.post("/jobs/{job_id}/continue")
 @allow("manage")
-def continue_with_passed(visit: Now, job_id: Id, shown: Annotated[Json[Split], Form()]) -> Response:
+def continue_with_passed(visit: Now, job_id: Id, gate: Annotated[_Gate, Form()]) -> Response:
     with visit.write() as db:
-        flow.continue_with_passed(db, get_job(db, job_id, to=visit.me), shown, by=visit.me)
+        flow.continue_with_passed(db, get_job(db, job_id, to=visit.me), gate.shown, by=visit.me)
     return visit.go(f"/jobs/{job_id}", did="continued")

@@ -15,7 +15,6 @@ from shortlist.hiring.pipeline.queries import get_application
 from shortlist.hiring.pipeline.stages import OPEN, next_stages
 from shortlist.hiring.reviews import files
 from shortlist.hiring.reviews.queries import review
-from shortlist.matching.corrections import same_requirement
 from shortlist.profiles.model import LEVELS
 from shortlist.web import cv_view
 from shortlist.web.access import ONE_FILE, allow, guarded_router
@@ -41,6 +40,8 @@ def review_page(
         found, manages = review(db, application, to=me), me.may("manage", application.job_id)
         shown = file or found.cv
         document = files.stored_text(db, application, shown, to=me)
+        if shown == application.cv.id and application.cv.state == "unreadable":
+            unreadable = found.attention or "No text could be read from it."
         place = place_of(db, application, view) if manages else None
         people = users(db, to=me) if manages else []
     if document is None and shown != found.cv:
@@ -65,7 +66,6 @@ def review_page(
         is_open=found.stage in OPEN and not found.merged_into,
         forward=[stage for stage in next_stages(found.stage) if stage not in MOVES],
         levels=LEVELS,
-        same_requirement=same_requirement,
     )
 
 

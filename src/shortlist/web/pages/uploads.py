@@ -65,7 +65,11 @@ def add_part(visit: Now, run_id: Id, files: Files) -> Response:
 def run_page(visit: Now, run_id: Id, paging: Annotated[Paging, Query()]) -> Response:
     with visit.read() as db:
         run = get_run(db, run_id, to=visit.me)
-        job, view, page = get_job(db, run.job_id), progress(db, run), trail(db, run, paging)
+        job, view, page = (
+            get_job(db, run.job_id),
+            progress(db, run),
+            trail(db, run, paging, to=visit.me),
+        )
     return visit.page("run.html", job=job, run=view, page=page)
 
 

@@ -27,6 +27,7 @@ function showFailure(message) {
 const refresh = (url = location.href) =>
   htmx.ajax("GET", url, { target: "main", select: "main", swap: "outerMorph" });
 
+let unsaved; // A long form that has been edited.
 const UNREACHABLE = "Shortlist cannot be reached. Check the connection, and try again.";
 document.addEventListener("htmx:error", () => showFailure(UNREACHABLE));
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
@@ -37,6 +38,7 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   }
   one("#failure").hidden = true;
   const form = ctx.sourceElement;
+  if (form === unsaved) unsaved = undefined;
   if (form.method === "post" && !headers.has("HX-Redirect")) {
     one("dialog[open]")?.close();
     form.reset();
@@ -112,6 +114,8 @@ on("click", "[data-remove]", (button) => {
   (next ? one(".input", next) : one("[data-add]", section)).focus();
 });
 on("input", "#rubric", () => one("#preview").replaceChildren());
+on("input", "#rubric, .sections", (form) => (unsaved = form));
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 on("change", "[data-reveal]", (select) => (one("button", select.form).hidden = false));
 on("click", "[data-copy]", async (button) => {
   const input = document.getElementById(button.dataset.copy);

@@ -16,8 +16,11 @@ on("dragend", "article", () => {
   dragged = undefined;
   markColumns();
 });
-on("dragover", "[data-stage]", (column, event) => buttonFor(column) && event.preventDefault());
+on("dragover", "[data-stage]", (_, event) => dragged && event.preventDefault());
 on("drop", "[data-stage]", (column, event) => {
   event.preventDefault();
-  buttonFor(column)?.click();
+  if (!dragged || column.contains(dragged)) return;
+  const allowed = all("[data-to]", dragged).map((button) => button.dataset.to);
+  if (buttonFor(column)) buttonFor(column).click();
+  else showFailure(`From here it can go to ${allowed.join(" or ")}. To go back, open it and undo the move.`);
 });

@@ -10,7 +10,8 @@ function showTicks() {
   if (!compare) return;
   one(".bulk").hidden = !ids.length;
   one("[data-count]").textContent = `${ids.length} ticked`;
-  compare.hidden = ids.length < 2 || ids.length > 5;
+  const fits = ids.length >= 2 && ids.length <= 5;
+  Object.assign(compare, { inert: !fits, textContent: fits ? "Compare" : "Compare 2 to 5" });
   compare.href = `${compare.dataset.compare}?${new URLSearchParams(ids.map((id) => ["id", id]))}`;
   const everyone = ids.length === boxes().length;
   Object.assign(one("[data-tick-all]"), { checked: everyone, indeterminate: ids.length && !everyone });
@@ -39,6 +40,11 @@ on("click", "#ticked [name=id]", (box, event) => {
   lastTicked = box;
   showTicks();
 });
+// With nothing ticked, a decision's key means the row in focus.
+document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+  if (!keysAreOn() || ctrlKey || metaKey || ticked().length || !["a", "r"].includes(key)) return;
+  target.closest("tbody tr")?.querySelector("[name=id]").click();
+}, { capture: true });
 // Enter on a box would press the form's first button.
 on("keydown", "#ticked [type=checkbox]", (_, event) => event.key === "Enter" && event.preventDefault());
 on("keydown", "[name=q]", (_, event) => event.key === "ArrowDown" && one("[data-row]")?.focus());

@@ -33,3 +33,11 @@ setInterval(async () => {
   await refresh();
   waiting = false;
 }, 700);
+
+// Half a note waits in this tab while its writer looks at someone else.
+const draft = `note ${location.pathname}`;
+const restoreDraft = () => one("#note") && (one("#note textarea").value = sessionStorage[draft] ?? "");
+restoreDraft();
+document.addEventListener("htmx:after:swap", restoreDraft);
+on("input", "#note textarea", ({ value }) => (sessionStorage[draft] = value));
+on("reset", "#note", () => sessionStorage.removeItem(draft));

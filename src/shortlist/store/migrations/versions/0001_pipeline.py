@@ -49,7 +49,7 @@ def jobs() -> None:
 def applications() -> None:
     contact = ("name", "email", "phone")
     details = (column(name, sa.Text, null=True) for name in contact)
-    table("candidates", *details, column("words", sa.Text))
+    table("candidates", *details, column("corrected", sa.Integer), column("words", sa.Text))
     table(
         "files",
         column("digest", sa.Text),
@@ -92,6 +92,7 @@ def applications() -> None:
         column("state", sa.Text),
         column("has_career", sa.Boolean),
         *(column(name, sa.Text, null=True) for name in contact),
+        column("corrected", sa.Integer),
         column("employers", sa.JSON),
         column("layout_version", sa.Text, null=True),
         column("words", sa.Text),

@@ -28,6 +28,7 @@ def upgrade() -> None:
         column("form_digest", sa.Text),
         column("sealed_link", sa.Text),
         column("withdrawn_at", sa.DateTime, null=True),
+        sa.Index(None, "withdrawn_at"),
         sa.UniqueConstraint("link_digest"),
         sa.UniqueConstraint("form_digest"),
     )
