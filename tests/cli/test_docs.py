@@ -6,6 +6,7 @@ from typer.main import get_command
 
 from shortlist.cli import app
 from shortlist.cli.ranking import Listed
+from shortlist.hiring.accounts.model import Users
 from shortlist.hiring.candidates.queries import Proposals
 from shortlist.hiring.doctor import Diagnosis
 from shortlist.hiring.jobs.model import Jobs
@@ -53,7 +54,7 @@ def test_each_command_is_documented_with_exactly_its_options():
 
 
 @pytest.mark.parametrize(
-    "model", [Jobs, Intake, Dossier, Proposals, Split, Worked, Status, Diagnosis]
+    "model", [Jobs, Intake, Dossier, Proposals, Split, Worked, Status, Diagnosis, Users]
 )
 def test_each_json_key_of_the_pipeline_is_documented(model):
     pages = PIPELINE + SECTIONS["shortlist screen"]

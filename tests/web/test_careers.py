@@ -173,7 +173,7 @@ def test_a_failure_to_store_loses_nothing_and_stores_no_half(stranger, desk, for
     response = apply(stranger, form, letter="Dear all")
 
     assert response.status_code == 503
-    assert "this was not saved" in words(response) and "Dear all" in response.text
+    assert "nothing was saved" in words(response) and "Dear all" in response.text
     assert desk.database.place not in response.text
     assert desk.list() == []
 

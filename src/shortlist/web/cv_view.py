@@ -25,7 +25,7 @@ class Piece:
 
 @dataclass
 class Block:
-    kind: Literal["heading", "item", "line"]
+    kind: Literal["heading", "bullet", "line"]
     span: Span
     spaced: bool
     pieces: list[Piece] = field(default_factory=list)
@@ -78,7 +78,7 @@ def _blocks(lines: list[Line]) -> list[Block]:
         if line.wrapped and blocks:
             blocks[-1].span = blocks[-1].span[0], end
         elif bullet := _BULLET.match(line.text):
-            blocks.append(Block("item", (start + bullet.end(), end), line.spaced))
+            blocks.append(Block("bullet", (start + bullet.end(), end), line.spaced))
         else:
             stands_out = (line.bold or line.text.isupper()) and len(line.text) < LONGEST_HEADING
             blocks.append(Block("heading" if stands_out else "line", (start, end), line.spaced))

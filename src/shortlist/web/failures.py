@@ -13,7 +13,7 @@ from shortlist.errors import ForbiddenError, NotFoundError, StoreError, UserErro
 from shortlist.hiring.checking import faults
 from shortlist.web.visit import Visit
 
-NOT_STORED = "Shortlist cannot use its storage just now, so this was not saved. Try again shortly."
+NOT_STORED = "Shortlist cannot use its storage just now, so nothing was saved. Try again shortly."
 NO_PAGE = "There is no such page. Check the address."
 NO_TOKEN = "Send an API token as `Authorization: Bearer TOKEN`. Settings makes one."
 _TITLES = {403: "Not allowed", 404: "Not found", 413: "Too large", 503: "Not available"}

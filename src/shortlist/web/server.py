@@ -18,9 +18,7 @@ from shortlist.store import vault
 from shortlist.store.database import Database
 from shortlist.web.app import create_app
 from shortlist.web.services import Services
-from shortlist.workers import ITEMS_PER_PROCESS, Workers
-
-PROCESSES = 2  # Each holds the models. `shortlist work` adds more, beside the server.
+from shortlist.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +46,7 @@ def open_services() -> Iterator[Services]:
     vault.check_key()
     with (
         Database.open() as database,
-        worker.start_processes(PROCESSES * ITEMS_PER_PROCESS) as engine,
+        worker.start_processes(expected=1) as engine,  # A second would add 270 MB of models.
         Workers(1) as painter,
     ):
         yield Services(database, engine, painter, origin)
