@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from shortlist.errors import UserError
+from shortlist.hiring.accounts.entering import setup_link
 from shortlist.hiring.pipeline.decisions import move
 from shortlist.store.backup import back_up, restore
 from shortlist.store.database import Database
@@ -86,3 +87,19 @@ def test_a_backup_from_a_newer_release_is_refused(empty, tmp_path):
 
     with pytest.raises(UserError, match="newer release"):
         restore(tmp_path / "backup", empty)
+
+
+def test_a_server_that_was_only_started_counts_as_empty(backup, elsewhere):
+    with elsewhere.database.write() as db:
+        setup_link(db)
+
+    with pytest.raises(UserError, match=r"is empty, so .* is kept"):
+        back_up(elsewhere.database, backup)
+    assert restore(backup, elsewhere.database)["jobs"] == 1
+
+
+def test_a_database_in_use_is_no_backup(database, tmp_path):
+    (tmp_path / "live.db-wal").touch()
+
+    with pytest.raises(UserError, match="is a database in use"):
+        restore(tmp_path / "live.db", database)

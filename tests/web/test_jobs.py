@@ -2,6 +2,7 @@
 
 import json
 from datetime import timedelta
+from threading import Timer
 
 import pytest
 from lxml import html
@@ -156,6 +157,14 @@ def test_the_strip_shows_each_agent_waiting_working_or_done(admin, desk):
     strip, end, _ = admin.get("/runs/1/events").text.split("\n\n")
     assert len(html.fromstring(json.loads(strip.removeprefix("data: "))).find_class("done")) == 4
     assert end.startswith("event: done")
+
+
+def test_a_stream_ends_when_its_reader_is_switched_off(site, admin, desk):
+    rae = site.user("recruiter")
+    rae.api("POST", f"/jobs/{desk.job()}/applications", files={"files": ("a.txt", cv())})
+    Timer(1, admin.api, ["PATCH", f"/users/{rae.id}", {"active": False}]).start()
+
+    assert "event: done" not in rae.get("/runs/1/events").text
 
 
 def test_an_upload_that_stopped_half_way_says_so(admin, desk, monkeypatch):

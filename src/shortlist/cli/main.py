@@ -20,6 +20,9 @@ class ShowsMistakes(TyperGroup):
             return super().invoke(ctx)
         except BrokenPipeError:
             raise
+        except typer.BadParameter as error:
+            error.message = error.message.removeprefix("Value error, ")
+            raise
         except (UserError, OSError) as error:  # Such as a full disk, or an impossible path.
             from shortlist.cli.terminal import notify
 

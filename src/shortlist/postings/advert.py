@@ -7,7 +7,7 @@ _LONGEST_HEADING = 45
 
 
 def as_markdown(text: str, title: str) -> str:
-    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    lines = [bare for line in text.split("\n") if (bare := re.sub(r"^#+\s", "", line).strip())]
     if lines and lines[0].casefold() == title.casefold():
         del lines[0]
     blocks: list[str] = []

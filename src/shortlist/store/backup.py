@@ -16,6 +16,7 @@ from shortlist.store.database import Database
 from shortlist.store.engines import sqlite_engine
 
 LEFT_OUT = {schema.VERSION_TABLE, "workers"}  # They describe a database, and are not its data.
+LINKS = "credentials"  # A server that was only started has a row here, and still holds no data.
 
 
 def back_up(database: Database, file: Path) -> Counter[str]:
@@ -25,7 +26,7 @@ def back_up(database: Database, file: Path) -> Counter[str]:
         draft.touch(mode=0o600)
         with Database.open(sqlite_engine(draft)) as copy:
             counts = _copy(database, copy, _table_names(copy))
-        if file.exists() and not counts:
+        if file.exists() and counts.keys() <= {LINKS}:
             raise UserError(
                 f"The database {database.place} is empty, so {file} is kept. Check SHORTLIST_HOME "
                 "and SHORTLIST_DATABASE_URL."
@@ -72,6 +73,7 @@ def _copy(source: Database, target: Database, names: list[str]) -> Counter[str]:
     counts = Counter[str]()
     with target.write() as db, closing(_batches(source, names)) as batches:
         tables = _reflect(db.connection(), names)
+        db.execute(tables[LINKS].delete())
         if any(db.scalar(select(table.c.id).limit(1)) for table in tables.values()):
             raise UserError(
                 f"The database {target.place} already holds data, and is never overwritten. Set "

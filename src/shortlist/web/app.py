@@ -24,7 +24,7 @@ class Failure(BaseModel):
     error: str
 
 
-@router.get("/healthz")
+@router.api_route("/healthz", methods=["GET", "HEAD"])
 @allow("public")
 def health(visit: Now) -> Response:
     with visit.read() as db:
