@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session, joinedload
 
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.candidates import merging
-from shortlist.hiring.candidates.likeness import Likeness, compare
+from shortlist.hiring.candidates.likeness import Likeness, compare, may_match
 from shortlist.hiring.candidates.names import compatible
 from shortlist.hiring.candidates.tables import Fingerprint, Match
 from shortlist.hiring.pipeline.tables import Application, Attachment
@@ -24,7 +24,7 @@ _CHECKED = (
     .order_by(Attachment.id)
 )
 _COPIES = _CHECKED.filter_by(file_id=bindparam("file"))
-_NEAREST = _CHECKED.where(
+_NEAREST = select(Attachment.id, Attachment.name, Attachment.email).where(
     Attachment.id.in_(
         select(Fingerprint.cv_id)
         .where(Fingerprint.hash.in_(bindparam("hashes")))
@@ -69,8 +69,11 @@ def _matches(db: Session, cv: Attachment, hashes: set[int]) -> list[tuple[Applic
 
 def _rivals(db: Session, cv: Attachment, hashes: set[int]) -> Sequence[Attachment]:
     """Its copies, or else the CVs that share the most fingerprints with it."""
-    copies = db.scalars(_COPIES, {"file": cv.file_id}).all()
-    return copies or db.scalars(_NEAREST, {"hashes": list(hashes)}).all()
+    if copies := db.scalars(_COPIES, {"file": cv.file_id}).all():
+        return copies
+    nearest = db.connection().execute(_NEAREST, {"hashes": list(hashes)}).all()
+    ids = [id for id, name, email in nearest if may_match(cv, name, email)]
+    return db.scalars(_CHECKED.where(Attachment.id.in_(ids))).all() if ids else []
 
 
 def _best(

@@ -37,6 +37,12 @@ class Likeness:
     certain: bool = False  # Enough to join them without asking.
 
 
+def may_match(one: CV, name: str | None, email: str | None) -> bool:
+    """If not, `compare` finds nothing, and the other CV need not be loaded."""
+    same_email = bool(email) and _email(one) == (email or "").casefold()
+    return same_email or not (one.name or name) or name_likeness(one.name, name) > ALIKE
+
+
 def compare(one: CV, other: CV) -> Likeness | None:
     same_email = bool(one.email) and _email(one) == _email(other)
     if same_email and compatible(one.name, other.name):

@@ -49,6 +49,6 @@ def unrelated(one: str | None, other: str | None) -> bool:
 def name_likeness(one: str | None, other: str | None) -> float:
     if compatible(one, other):
         return 100
-    spellings = [" ".join(sorted(name_words(name))) for name in (one, other)]
-    in_order = [" ".join(name_words(name)) for name in (one, other)]
+    both = name_words(one), name_words(other)
+    spellings, in_order = [" ".join(sorted(name)) for name in both], list(map(" ".join, both))
     return max(fuzz.ratio(*spellings), fuzz.ratio(*in_order)) if all(spellings) else 0

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Subquery, UnaryExpression, case, func, select
 from sqlalchemy.orm import Session, selectinload
 
@@ -24,6 +25,7 @@ BEST_FIRST: list[UnaryExpression[Any]] = [
     Application.id.asc(),
 ]
 _BLIND = Job.blind & Application.stage.not_in(NAMED)
+_ROWS = TypeAdapter(list[Row])
 
 
 def get_applications(
@@ -86,7 +88,7 @@ def rows(db: Session, *where: ColumnElement[bool]) -> list[Row]:
     )
     result = db.connection().execute(query)
     fields = list(result.keys())
-    found = (Row.model_validate(dict(zip(fields, row, strict=True))) for row in result.all())
+    found = _ROWS.validate_python([dict(zip(fields, row, strict=False)) for row in result.all()])
     return [row.masked() if row.blind else row for row in found]
 
 
@@ -113,8 +115,11 @@ def add_ranks(db: Session, job: Job, some: list[Row]) -> list[Row]:
     size = shortlist_size(db, job)
     for row in some:
         if rank := found.get(row.id):
-            row.rank, row.shortlisted = rank, rank <= size
-            row.pointed_out = rank > size and row.advice == "advance"
+            row.rank = rank
+            if rank <= size:
+                row.shortlisted = True
+            elif row.advice == "advance":
+                row.pointed_out = True
     return some
 
 
