@@ -47,6 +47,7 @@ def test_the_list_is_searched_filtered_sorted_and_paged(admin, four):
     assert (best[0], best[-1]) == (2, 1)
     assert {query: ids(admin, query) for query in expected} == expected
     assert admin.read("/jobs/1/applications?limit=1")["total"] == 4
+    assert admin.read("/jobs/1/applications?offset=9")["total"] == 4
 
 
 def test_an_empty_list_says_why(admin, desk):

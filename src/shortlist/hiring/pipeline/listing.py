@@ -69,7 +69,12 @@ class Place(BaseModel):
 
 def listing(db: Session, job: Job, filters: Filters) -> Page[Entry]:
     query = matching(db, job, filters)
-    return filters.page(entries(db, job, list(db.scalars(filters.cut(query)))), db, query)
+    # Counted in the same pass, because a search reads every CV's words.
+    found = db.execute(filters.cut(query.add_columns(func.count().over()))).all()
+    if not found and filters.offset:
+        return filters.page([], db, query)
+    items, total = entries(db, job, [id for id, _ in found]), found[0][1] if found else 0
+    return Page(items=items, total=total, limit=filters.limit, offset=filters.offset)
 
 
 def entries(db: Session, job: Job, ids: list[int]) -> list[Entry]:
