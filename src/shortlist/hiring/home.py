@@ -1,7 +1,7 @@
 """What waits for one person."""
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, func, select, true
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from shortlist.hiring.actors import Actor
@@ -27,9 +27,7 @@ class Home(BaseModel):
 
 def home(db: Session, *, to: Actor) -> Home:
     found = status(db, to=to)
-    theirs: ColumnElement[bool] = (
-        true() if to.may("recruit") else Application.job_id.in_([job.id for job in found.jobs])
-    )
+    theirs = Application.job_id.in_([job.id for job in found.jobs])
     active = Application.stage.in_(OPEN), Application.merged_into_id.is_(None)
     waiting = (
         select(Application.job_id, func.count())

@@ -9,12 +9,12 @@ from datetime import date
 
 from shortlist.documents.model import Line
 from shortlist.matching.corrections import Corrections, DegreeCorrection, JobCorrection
-from shortlist.matching.education import is_ahead
 from shortlist.matching.finding import Finding
 from shortlist.matching.indexed import IndexedCV, index_parsed
 from shortlist.matching.model import Status
 from shortlist.matching.months import STAMP
 from shortlist.profiles.model import LEVELS, EducationEntry, JobEntry, Level, Passage, Span
+from shortlist.profiles.profile import is_completed
 
 CORRECTED = "Corrected by a reviewer."
 _LEVEL_NAMES: dict[Level | None, str] = {
@@ -119,13 +119,13 @@ class _Draft:
         rank = LEVELS.index(fix.level) if fix.level else -1
         entries = self.parsed.education
         same = [entry for entry in entries if entry.level and entry.level == fix.level]
-        completed = [entry for entry in same if _is_completed(entry, as_of)]
+        completed = [entry for entry in same if is_completed(entry, as_of)]
         fields = [field] if field else [entry.field for entry in completed or same] or [None]
         stated = [EducationEntry(span=span, level=fix.level, field=one) for one in fields]
         self.parsed.education = stated + [
             entry
             for entry in entries
-            if entry.level and (LEVELS.index(entry.level) < rank or not _is_completed(entry, as_of))
+            if entry.level and (LEVELS.index(entry.level) < rank or not is_completed(entry, as_of))
         ]
 
     def _write(self, text: str, line: list[Span]) -> Span | None:
@@ -163,7 +163,3 @@ def _names(jobs: list[JobEntry]) -> set[Span]:
 
 def _stamp(text: str | None) -> str | None:
     return text if text and STAMP.fullmatch(text) else None
-
-
-def _is_completed(entry: EducationEntry, as_of: date) -> bool:
-    return entry.state == "completed" and not is_ahead(entry, as_of)

@@ -1,5 +1,7 @@
 """The rubric: what a posting asks for, as data that a recruiter can edit."""
 
+import re
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -20,6 +22,11 @@ class Requirement(BaseModel):
     text: str
     must: bool
     dimension: Dimension
+
+
+def highest_number(ids: Iterable[str]) -> int:
+    """New ids go on from it, so that a removed requirement's id is not reused."""
+    return max((int(id[1:]) for id in ids if re.fullmatch(r"r[0-9]{1,9}", id)), default=0)
 
 
 class EligibilityItem(BaseModel):

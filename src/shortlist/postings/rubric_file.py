@@ -20,6 +20,7 @@ from shortlist.postings.model import (
     Requirement,
     Rubric,
     Weights,
+    highest_number,
 )
 from shortlist.postings.yaml_syntax import QUOTE_IT, Problem, compose
 
@@ -134,8 +135,7 @@ class _Reader:
                 self.report(entry["id"], f'the id "{given}" is used twice. Delete or change one.')
             elif given:
                 taken.add(given)
-        # Numbers go on from the highest, so that a removed requirement's id is not reused.
-        last = max((int(id[1:]) for id in taken if re.fullmatch(r"r[0-9]{1,9}", id)), default=0)
+        last = highest_number(taken)
         requirements = []
         for entry, given in zip(entries, ids, strict=True):
             last += not given

@@ -8,7 +8,7 @@ from typing import Literal
 
 from shortlist.documents.boxes import boxes
 from shortlist.documents.model import Box, Document, Line
-from shortlist.hiring.reviews.files import BLOCK
+from shortlist.hiring.pipeline.blind import BLOCK, MASK
 from shortlist.matching.model import Assessment
 from shortlist.profiles.model import Span
 
@@ -65,7 +65,7 @@ def as_text(document: Document, spans: list[Span]) -> list[Block]:
         inner = cuts[bisect_right(cuts, start) : bisect_left(cuts, end)]
         for left, right in pairwise([start, *inner, end]):
             # A mask's length would hint at what is under it.
-            words = _MASKED.sub(BLOCK * 5, text[left:right])
+            words = _MASKED.sub(MASK, text[left:right])
             block.pieces.append(Piece(words, [_name(s) for s in own if s[0] <= left < s[1]]))
     return blocks
 

@@ -15,7 +15,6 @@ from markupsafe import Markup
 
 from shortlist import wording
 from shortlist.hiring import timeline
-from shortlist.hiring.actors import ROLES
 from shortlist.matching.corrections import requirement_key
 from shortlist.matching.scoring import dimension_points
 
@@ -88,7 +87,6 @@ _ENVIRONMENT.globals.update(
     pay_range=wording.pay_range,
     dimension_points=dimension_points,
     UNDONE=timeline.UNDONE,
-    ROLES=ROLES,
     MARKS=wording.MARKS,
     STATUSES=wording.STATUSES,
     DIMENSIONS=wording.DIMENSIONS,

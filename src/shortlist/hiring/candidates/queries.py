@@ -63,16 +63,21 @@ def count_proposals(db: Session, application_id: int | None = None) -> int:
 def proposals(db: Session, paging: Paging | None = None) -> Proposals:
     query = _open().order_by(Match.id)
     matches = db.scalars(paging.cut(query) if paging else query).all()
+    ends = [(match.other_id, match.application_id) for match in matches]
+    shown = Application.id.in_([id for pair in ends for id in pair] if paging else PROPOSED)
+    found = {row.id: row for row in rows(db, shown)}
     return Proposals(
         proposals=[
-            Proposal(applications=_pair(db, match), grounds=match.grounds, likeness=match.likeness)
-            for match in matches
+            Proposal(
+                applications=_alike([found[id] for id in pair]),
+                grounds=match.grounds,
+                likeness=match.likeness,
+            )
+            for match, pair in zip(matches, ends, strict=True)
         ]
     )
 
 
-def _pair(db: Session, match: Match) -> list[Row]:
+def _alike(pair: list[Row]) -> list[Row]:
     """If one is blind then both are, or the other would name it."""
-    ids = [match.other_id, match.application_id]
-    pair = sorted(rows(db, Application.id.in_(ids)), key=lambda row: ids.index(row.id))
     return [row.masked() for row in pair] if any(row.blind for row in pair) else pair

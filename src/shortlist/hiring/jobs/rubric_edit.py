@@ -1,6 +1,5 @@
 """A person's edit of a rubric: its requirements, conditions and weights."""
 
-import re
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
@@ -16,6 +15,7 @@ from shortlist.postings.model import (
     Requirement,
     Rubric,
     Weights,
+    highest_number,
 )
 from shortlist.postings.protected import protected_words
 
@@ -82,7 +82,7 @@ class RubricEdit(BaseModel):
 
     def _requirements(self, rubric: Rubric) -> list[Requirement]:
         free = {requirement.id for requirement in rubric.requirements}
-        last = max((int(id[1:]) for id in free if re.fullmatch(r"r[0-9]{1,9}", id)), default=0)
+        last = highest_number(free)
         requirements = []
         for asked in self.requirements:
             last += asked.id not in free

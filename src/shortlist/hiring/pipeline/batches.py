@@ -15,7 +15,7 @@ from shortlist.hiring.events import Event, history, last_event_id
 from shortlist.hiring.pipeline import decisions, flow, undoing
 from shortlist.hiring.pipeline.model import Batch
 from shortlist.hiring.pipeline.queries import get_applications
-from shortlist.hiring.pipeline.stages import next_stages
+from shortlist.hiring.pipeline.stages import forward_stages
 from shortlist.hiring.pipeline.tables import Application
 
 MOST = 1000
@@ -62,7 +62,7 @@ def _next_stage(applications: Sequence[Application]) -> str:
     stages = {application.stage for application in applications}
     if len(stages) > 1:
         raise UserError("They are at different stages. Advance those of one stage at a time.")
-    forward = [stage for stage in next_stages(stages.pop()) if stage not in decisions.MOVES]
+    forward = forward_stages(stages.pop())
     return forward[0] if forward else "interview"  # The move then says what is in the way.
 
 

@@ -12,7 +12,8 @@ from shortlist.matching.model import Assessment
 from shortlist.profiles.model import Span
 from shortlist.screening.layout import Layout
 
-MASK = "█████"
+BLOCK = "█"
+MASK = BLOCK * 5
 _ALWAYS = (
     r"(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+|(?:https?://|www\.|linkedin\.com/|github\.com/)\S+"
     r"|\b(?:s?he|him|his|hers?|himself|herself|mrs?|(?-i:Ms)|miss)\b"

@@ -88,7 +88,7 @@ def rows(db: Session, *where: ColumnElement[bool]) -> list[Row]:
     )
     result = db.connection().execute(query)
     fields = list(result.keys())
-    found = _ROWS.validate_python([dict(zip(fields, row, strict=False)) for row in result.all()])
+    found = _ROWS.validate_python([dict(zip(fields, row, strict=True)) for row in result.all()])
     return [row.masked() if row.blind else row for row in found]
 
 

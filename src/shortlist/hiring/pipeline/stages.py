@@ -17,5 +17,9 @@ _FORWARD = {
 }
 
 
+def forward_stages(stage: str) -> tuple[str, ...]:
+    return _FORWARD.get(stage, ())
+
+
 def next_stages(stage: str) -> tuple[str, ...]:
     return (*_FORWARD[stage], "rejected", "withdrawn") if stage in OPEN else ()

@@ -9,7 +9,7 @@ from shortlist.documents.model import Document
 from shortlist.documents.pages import render_page
 from shortlist.errors import NotFoundError
 from shortlist.hiring.actors import Actor
-from shortlist.hiring.pipeline.blind import Veil, is_blind, require_sighted
+from shortlist.hiring.pipeline.blind import BLOCK, Veil, is_blind, require_sighted
 from shortlist.hiring.pipeline.dossier import attachments, content
 from shortlist.hiring.pipeline.queries import get_application
 from shortlist.hiring.pipeline.tables import Application, Attachment
@@ -17,8 +17,6 @@ from shortlist.screening import tasks
 from shortlist.screening.layout import Layout
 from shortlist.store.database import Database
 from shortlist.workers import Workers
-
-BLOCK = "█"
 
 
 def get_file(db: Session, application: Application, id: int, *, to: Actor) -> Attachment:

@@ -8,11 +8,10 @@ from shortlist.errors import UnreadableError
 from shortlist.hiring.accounts import teams
 from shortlist.hiring.accounts.queries import users
 from shortlist.hiring.pipeline import intake
-from shortlist.hiring.pipeline.decisions import MOVES
 from shortlist.hiring.pipeline.listing import place_of
 from shortlist.hiring.pipeline.notes import add_note
 from shortlist.hiring.pipeline.queries import get_application
-from shortlist.hiring.pipeline.stages import OPEN, next_stages
+from shortlist.hiring.pipeline.stages import OPEN, forward_stages
 from shortlist.hiring.reviews import files
 from shortlist.hiring.reviews.queries import review
 from shortlist.profiles.model import LEVELS
@@ -64,7 +63,7 @@ def review_page(
         pages=cv_view.as_pages(document, spans) if document and as_pages else [],
         blocks=cv_view.as_text(document, spans) if document and not as_pages else [],
         is_open=found.stage in OPEN and not found.merged_into,
-        forward=[stage for stage in next_stages(found.stage) if stage not in MOVES],
+        forward=forward_stages(found.stage),
         levels=LEVELS,
     )
 
