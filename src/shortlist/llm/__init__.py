@@ -1,0 +1,1 @@
+"""The one place through which Shortlist talks to language models."""
