@@ -25,7 +25,7 @@ WHO_MAY = [
     ),
     (r"\w+ /(|home|me|sign-out|settings(/password)?|(settings/)?tokens.*)", USERS),
     (r"GET /organisation", USERS),
-    (r"GET /(users|jobs|attention)", MANAGERS),
+    (r"GET /(users|jobs|attention|search)", MANAGERS),
     (r"\w+ /(settings/)?(organisation|users(/\{user_id\}(/reset)?)?)", ADMIN),
     (r"\w+ /(duplicates|jobs(/new|/from-file|/\{job_id\}/(settings|state))?)", RECRUITERS),
     (r"PATCH /jobs/\{job_id\}|PUT /jobs/\{job_id\}/team", RECRUITERS),
@@ -33,6 +33,7 @@ WHO_MAY = [
         r"\w+ /jobs/\{job_id\}(/(rubric(/preview)?|runs|applications|team|process|continue))?",
         OWN_MANAGER,
     ),
+    (r"\w+ /jobs/\{job_id\}/suggestions", OWN_MANAGER),
     (r"GET /jobs/\{job_id\}/(board|compare|export)", OWN_MANAGER),
     (r"\w+ /runs/\{run_id\}(/events|/files)?|POST /decisions", OWN_MANAGER),
     (r"POST /decisions/undo", MANAGERS),  # It takes back only one's own steps.

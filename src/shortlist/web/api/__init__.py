@@ -1,5 +1,5 @@
 """The REST API, under /api/v1."""
 
-from shortlist.web.api import accounts, applications, decisions, jobs
+from shortlist.web.api import accounts, applications, decisions, jobs, search
 
-ROUTERS = [module.router for module in (jobs, applications, decisions, accounts)]
+ROUTERS = [module.router for module in (jobs, applications, decisions, search, accounts)]

@@ -11,9 +11,10 @@ from shortlist.web.pages import (
     lists,
     review,
     rubric,
+    search,
     settings,
     uploads,
 )
 
 _TEAM = home, jobs, rubric, uploads, lists, decisions, review, corrections, duplicates, settings
-ROUTERS = [module.router for module in (entering, careers, *_TEAM)]
+ROUTERS = [module.router for module in (entering, careers, *_TEAM, search)]

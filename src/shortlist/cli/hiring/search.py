@@ -1,0 +1,5 @@
+"""`shortlist search`."""
+
+import typer
+
+app = typer.Typer()

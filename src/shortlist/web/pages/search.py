@@ -1,0 +1,5 @@
+"""Finding people across all jobs."""
+
+from shortlist.web.access import guarded_router
+
+router = guarded_router()
