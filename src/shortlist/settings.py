@@ -20,6 +20,16 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     public_url: str | None = None
     secret_key: SecretStr | None = None
+    private_hosts: str = ""
+    llm: str | None = None
+    llm_url: str | None = None
+    llm_key: SecretStr | None = None
+    # `llm.connection.Limits` checks these three, so a slip stops only the work that needs a model.
+    llm_requests_per_minute: str = "60"
+    llm_tokens_per_run: str = "300000"
+    llm_timeout_seconds: str = "120"
+    otlp_url: str | None = None
+    otlp_headers: SecretStr | None = None
 
     def public_origin(self) -> str | None:
         """`public_url` as a browser spells it in an Origin header."""
