@@ -23,6 +23,12 @@ DIMENSIONS = {
     "education": "Education",
     "ways_of_working": "Ways of working",
 }
+FINDINGS = {
+    "strengths": "Strengths",
+    "gaps": "Gaps",
+    "improvements": "What would improve their case",
+    "questions": "Questions for the interview",
+}
 
 # Control characters, overrides of the writing direction, and the surrogates that stand for
 # undecodable bytes in a file's name.
@@ -42,6 +48,14 @@ def excerpt(text: str, limit: int) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:,.1f} s"
+
+
+def dollars(cost: float | None) -> str:
+    return "price unknown" if cost is None else f"${cost:,.4f}" if 0 < cost < 1 else f"${cost:,.2f}"
 
 
 def pay_range(low: float | None, high: float | None, currency: str | None, period: str) -> str:

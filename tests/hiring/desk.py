@@ -1,8 +1,16 @@
 """A recruiter's desk: the real actions and agents, with each step run in this process."""
 
+from threading import Event
+
 from shortlist.hiring.actors import Actor
+from shortlist.hiring.deep_review.actions import start_deep_review
+from shortlist.hiring.deep_review.agent import review_next
+from shortlist.hiring.deep_review.queries import rounds
 from shortlist.hiring.jobs.actions import add_job
 from shortlist.hiring.jobs.queries import get_job
+from shortlist.hiring.knowledge import actions as knowledge
+from shortlist.hiring.knowledge.model import Draft
+from shortlist.hiring.knowledge.queries import get_article
 from shortlist.hiring.pipeline import intake, queue
 from shortlist.hiring.pipeline.agents import AGENTS
 from shortlist.hiring.pipeline.dossier import dossier
@@ -28,6 +36,11 @@ def person(number):
     given = ["Ada", "Bertil", "Cosima", "Dmitri", "Elif", "Femi", "Greta", "Hiro", "Imke", "Joao"]
     family = ["Oakhollow", "Fernwick", "Quillon", "Marlowby", "Tamarind", "Ashgrove", "Wrenfield"]
     return f"{given[number % 10]} {family[number // 10]}"
+
+
+class InThisProcess:
+    def call(self, function):
+        return function()
 
 
 class Desk:
@@ -65,6 +78,17 @@ class Desk:
     def work(self):
         while taken := self.take():
             self.finish(*taken)
+
+    def article(self, html, title="Guide", kind="guide", id=None, by=ROBIN, **more):
+        new = knowledge.prepare(Draft(kind=kind, title=title, html=html, **more))
+        with self.database.write() as db:
+            return knowledge.save(db, id and get_article(db, id, to=by), new, by=by).id
+
+    def deep_review(self, job=1):
+        """Each of the best, with their review."""
+        self.on_job(start_deep_review, job)
+        review_next(self.database, InThisProcess(), "desk", Event())
+        return self.ask(lambda db: rounds(db, get_job(db, job), to=ROBIN)).applications
 
     def on_job(self, action, job, *arguments, by=ROBIN):
         with self.database.write() as db:

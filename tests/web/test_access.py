@@ -24,7 +24,9 @@ WHO_MAY = [
         ANYONE,
     ),
     (r"\w+ /(|home|me|sign-out|settings(/password)?|(settings/)?tokens.*)", USERS),
-    (r"GET /organisation", USERS),
+    (r"GET /(organisation|runs|knowledge(/search|/\{article_id\})?)", USERS),
+    (r"\w+ /knowledge(/new|/from-file|/\{article_id\}(/edit|/retire)?)?", RECRUITERS),
+    (r"\w+ /(settings/)?models.*", ADMIN),
     (r"GET /(users|jobs|attention|search)", MANAGERS),
     (r"\w+ /(settings/)?(organisation|users(/\{user_id\}(/reset)?)?)", ADMIN),
     (r"\w+ /(duplicates|jobs(/new|/from-file|/\{job_id\}/(settings|state))?)", RECRUITERS),
@@ -33,9 +35,9 @@ WHO_MAY = [
         r"\w+ /jobs/\{job_id\}(/(rubric(/preview)?|runs|applications|team|process|continue))?",
         OWN_MANAGER,
     ),
-    (r"\w+ /jobs/\{job_id\}/suggestions", OWN_MANAGER),
+    (r"\w+ /jobs/\{job_id\}/(suggestions|deep-review|rubric/proposal)", OWN_MANAGER),
     (r"GET /jobs/\{job_id\}/(board|compare|export)", OWN_MANAGER),
-    (r"\w+ /runs/\{run_id\}(/events|/files)?|POST /decisions", OWN_MANAGER),
+    (r"\w+ /runs/\{run_id\}(/events|/files|/trace|/summary)?|POST /decisions", OWN_MANAGER),
     (r"POST /decisions/undo", MANAGERS),  # It takes back only one's own steps.
     (r"GET /applications/\{application_id\}(/files/\{file_id\}.*)?|POST .*/notes", ASSIGNED),
     (
@@ -94,6 +96,7 @@ def people(site, desk):
     files = [("files", ("a.pdf", pdf)), ("files", ("b.txt", cv(person(1))))]
     admin.api("POST", "/jobs/1/applications", files=files)
     desk.work()
+    admin.api("POST", "/knowledge", {"kind": "policy", "title": "Leave", "html": "Five weeks."})
     # Being in the team does not show an interviewer the job.
     admin.api("PUT", "/jobs/1/team", {"users": [3, 6]})
     admin.api("PUT", "/jobs/2/team", {"users": [4]})

@@ -22,6 +22,9 @@ def screen(
     html: options.HtmlFile = None,
     as_of: options.AsOf = None,
     no_cache: options.NoCache = False,
+    model: Annotated[
+        bool, typer.Option("--model", help="Add a language model's second opinion on the best.")
+    ] = False,
 ) -> None:
     """Rank CVs against a posting."""
     from shortlist.cli.outputs import STANDARD_OUTPUT, check_outputs, write_output
@@ -31,9 +34,17 @@ def screen(
     day, shares = options.parse_day(as_of), options.parse_weights(weights or [])
     files = [file for file in (csv, html) if file]
     piped = files.count(STANDARD_OUTPUT) + as_json
+    if model and STANDARD_OUTPUT in files:
+        raise UserError(
+            "A second opinion is printed, or given by --json. Write --csv or --html to a file."
+        )
     if piped > 1:
         raise UserError("Only one of --json, --csv and --html can go to standard output.")
     check_outputs(files, inputs=[posting, *cvs])
+    if model:
+        from shortlist.cli import models
+
+        asker = models.chosen_asker()
 
     with progress_bar("Screening") as progress:
         screening = api.screen(
@@ -53,10 +64,19 @@ def screen(
         contents[html] = to_html(ranking)
     for file in sorted(contents, key=lambda file: file == STANDARD_OUTPUT):
         write_output(file, contents[file])
+    opinion = None
+    if model:
+        opinion = models.second_opinions(asker, ranking, posting, cvs, top, not no_cache)
     if as_json:
-        print_json(ranking.listed())
+        print_json(
+            models.ListedWithOpinion(**dict(ranking.listed()), second_opinion=opinion)
+            if opinion
+            else ranking.listed()
+        )
     elif not piped:
         print_ranking(ranking, explain=explain)
+        if opinion:
+            models.print_consultation(opinion, ranking)
 
     if csv == STANDARD_OUTPUT:  # A spreadsheet has no place for them.
         for warning in screening.warnings:
@@ -96,6 +116,9 @@ def rubric(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print it as JSON, and write no file without --output.")
     ] = False,
+    model: Annotated[
+        bool, typer.Option("--model", help="Let a language model propose the requirements.")
+    ] = False,
 ) -> None:
     """Write a posting's requirements to a file to edit."""
     from shortlist.cli.outputs import STANDARD_OUTPUT, check_outputs, write_output
@@ -107,6 +130,10 @@ def rubric(
     if as_json and output == STANDARD_OUTPUT:
         raise UserError("Only one of --json and --output can go to standard output.")
     found = read_rubric(posting)
+    if model:
+        from shortlist.cli.models import chosen_asker, proposed_rubric
+
+        found = proposed_rubric(chosen_asker(), found)
     if output is None and not as_json:
         output = Path(f"{posting.stem.removesuffix('.rubric')}.rubric.yaml")
     to_file = output not in (None, STANDARD_OUTPUT)

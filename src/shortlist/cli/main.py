@@ -10,7 +10,16 @@ import typer
 from typer.core import TyperGroup
 
 from shortlist.cli import commands
-from shortlist.cli.hiring import applications, decisions, jobs, running, search, serving, users
+from shortlist.cli.hiring import (
+    applications,
+    decisions,
+    deep_review,
+    jobs,
+    running,
+    search,
+    serving,
+    users,
+)
 from shortlist.errors import StoreError, UserError
 
 
@@ -48,7 +57,7 @@ app.command()(commands.audit)
 
 app.add_typer(jobs.app, name="job")
 app.add_typer(users.app, name="user")
-for group in (serving, applications, search, decisions, running):
+for group in (serving, applications, search, deep_review, decisions, running):
     app.add_typer(group.app)
 
 cache = typer.Typer(help="Manage the cache of CVs that were read.", no_args_is_help=True)

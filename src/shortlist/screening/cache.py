@@ -73,12 +73,30 @@ class Cache:
             "passages": cv.passage_vectors,
             "titles": cv.title_vectors,
         }
+        self.write(entry, safetensors.numpy.save(arrays))
+
+    def write(self, entry: Path, content: bytes) -> None:
         with contextlib.suppress(OSError):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             handle, partial = tempfile.mkstemp(dir=self.folder)  # Readable by its owner alone.
             with os.fdopen(handle, "wb") as file:
-                file.write(safetensors.numpy.save(arrays))
+                file.write(content)
             Path(partial).replace(entry)
+
+
+@dataclass(frozen=True)
+class CachedReplies:
+    """A language model's. They quote CVs, so they are cleared with them."""
+
+    cache: Cache | None
+
+    def get(self, digest: str) -> str | None:
+        entry = self.cache and self.cache.folder / f"{digest}.json"
+        return entry.read_text(encoding="utf-8") if entry and entry.exists() else None
+
+    def put(self, digest: str, reply: str) -> None:
+        if self.cache:
+            self.cache.write(self.cache.folder / f"{digest}.json", reply.encode())
 
 
 def clear_cache() -> int:

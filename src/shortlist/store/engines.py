@@ -9,15 +9,21 @@ from sqlalchemy.exc import ArgumentError
 from shortlist.errors import StoreError, UserError
 from shortlist.settings import Settings
 
+FILE = "shortlist.db"
 PATIENCE = 120  # Seconds to wait for another writer, or for a backup.
 # A silent server, or a cut cable, is noticed within half a minute.
 _TIMEOUTS = {"connect_timeout": "10", "keepalives_idle": "10", "tcp_user_timeout": "20000"}
 
 
+def is_set_up() -> bool:
+    settings = Settings()
+    return settings.database_url is not None or (settings.home / FILE).exists()
+
+
 def configured_engine() -> Engine:
     settings = Settings()
     if settings.database_url is None:
-        return sqlite_engine(_private_file(settings.home / "shortlist.db"), shared=True)
+        return sqlite_engine(_private_file(settings.home / FILE), shared=True)
     try:
         url = make_url(settings.database_url.get_secret_value().strip())
     except (ArgumentError, ValueError):

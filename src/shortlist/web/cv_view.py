@@ -9,8 +9,10 @@ from typing import Literal
 from shortlist.documents.boxes import boxes
 from shortlist.documents.model import Box, Document, Line
 from shortlist.hiring.pipeline.blind import BLOCK, MASK
-from shortlist.matching.model import Assessment
+from shortlist.hiring.reviews.queries import Review
+from shortlist.matching.model import Part
 from shortlist.profiles.model import Span
+from shortlist.screening.masked import Quoted
 
 _BULLET = re.compile(r"[•◦▪●·*–-][ \t]+")
 _MASKED = re.compile(f"{BLOCK}+(?: {BLOCK}+)*")
@@ -39,8 +41,12 @@ class Page:
     marks: list[tuple[str, Box]] = field(default_factory=list)
 
 
-def quoted_spans(assessment: Assessment | None) -> list[Span]:
-    parts = [*assessment.verdicts, assessment.relevant_roles] if assessment else []
+def quoted_spans(review: Review) -> list[Span]:
+    parts: list[Part | Quoted] = []
+    if assessment := review.assessment:
+        parts += [*assessment.verdicts, assessment.relevant_roles]
+    if (deep := review.deep_review) and deep.cv == review.cv:
+        parts += [*deep.claims(), *deep.opinions]
     return sorted({(s.start, s.end) for part in parts for s in part.sources if s.kind == "cv"})
 
 

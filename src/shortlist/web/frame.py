@@ -27,6 +27,7 @@ NOTICES = {
     "apart": "Kept as two people.",
     "continued": "Those who passed are at interview, and the others on hold.",
     "password": "Your password is changed, and your other sessions have ended.",
+    "retired": "Retired. It is no longer searched or cited, and old citations still open.",
     "revoked": "The token is revoked.",
 }
 _DEEDS = {

@@ -78,6 +78,8 @@ _ENVIRONMENT.filters.update(
     count=wording.count,
     excerpt=wording.excerpt,
     number="{:,}".format,
+    seconds=wording.duration,
+    dollars=wording.dollars,
     amount=lambda number: "" if number is None else repr(float(number)).removesuffix(".0"),
 )
 _ENVIRONMENT.globals.update(
@@ -87,6 +89,7 @@ _ENVIRONMENT.globals.update(
     pay_range=wording.pay_range,
     dimension_points=dimension_points,
     UNDONE=timeline.UNDONE,
+    FINDINGS=wording.FINDINGS,
     MARKS=wording.MARKS,
     STATUSES=wording.STATUSES,
     DIMENSIONS=wording.DIMENSIONS,

@@ -14,6 +14,7 @@ from fastapi import Response, UploadFile
 from shortlist.documents.files import InputFile, close_archives, files_in
 from shortlist.documents.limits import MAX_BYTES, check_size
 from shortlist.errors import UnreadableError, UserError
+from shortlist.hiring.knowledge.content import read_upload
 from shortlist.postings.load import load_rubric
 from shortlist.postings.model import Rubric
 from shortlist.workers import Workers
@@ -57,6 +58,16 @@ def read_posting(engine: Workers, text: str, upload: UploadFile | None) -> Rubri
         return engine.call(partial(load_rubric, text.encode("utf-8-sig", "replace"), name=name))
     except UnreadableError as error:
         raise UserError(f"The posting cannot be read. {error}") from error
+
+
+def read_article(engine: Workers, upload: UploadFile) -> tuple[str, str]:
+    """Its title and its HTML."""
+    name = name_of(upload)
+    try:
+        title, html = engine.call(partial(read_upload, content_of(upload), name))
+    except UnreadableError as error:
+        raise UserError(f"The file cannot be read. {error}") from error
+    return title or Path(name).stem[:200].strip() or "Untitled", html
 
 
 def download(name: str, content: bytes, type: str = "application/octet-stream") -> Response:

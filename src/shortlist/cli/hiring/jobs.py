@@ -40,6 +40,10 @@ OnRequest = Annotated[
 Size = Annotated[
     int | None, _option("--shortlist-size", "N", "How many to propose; 0 for the top 20%.")
 ]
+RoundTwo = Annotated[int | None, _option("--round-two", "N", "How many get a deep review.")]
+RoundThree = Annotated[
+    int | None, _option("--round-three", "N", "How many of those get a recommendation.")
+]
 Blind = Annotated[
     bool | None, typer.Option("--blind/--no-blind", help="Whether to mask who the candidates are.")
 ]
@@ -75,6 +79,8 @@ def add(
     openings: Openings = None,
     on_request: OnRequest = None,
     shortlist_size: Size = None,
+    round_two: RoundTwo = None,
+    round_three: RoundThree = None,
     blind: Blind = None,
     published: Published = None,
     weights: options.Weights = None,
@@ -134,6 +140,8 @@ def edit(
     openings: Openings = None,
     on_request: OnRequest = None,
     shortlist_size: Size = None,
+    round_two: RoundTwo = None,
+    round_three: RoundThree = None,
     blind: Blind = None,
     published: Published = None,
     as_json: options.AsJson = False,

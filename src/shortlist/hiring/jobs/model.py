@@ -36,6 +36,8 @@ class Details(BaseModel):
     openings: Count = 1
     on_request: bool = False
     shortlist_size: Count | None = None
+    round_two: int = Field(default=10, ge=1, le=100)
+    round_three: int = Field(default=5, ge=0, le=100)
     blind: bool = False
     published: bool = False
     description: Annotated[str, Field(max_length=100_000)] | None = None

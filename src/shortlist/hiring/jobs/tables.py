@@ -24,6 +24,8 @@ class Job(Base):
     openings: Mapped[int]
     on_request: Mapped[bool]  # New applications wait until someone says to process them.
     shortlist_size: Mapped[int | None]
+    round_two: Mapped[int]  # How many of the best get a deep review,
+    round_three: Mapped[int]  # and how many of those a recommendation.
     rubric_version: Mapped[int]  # The one in use.
     created_at: Mapped[datetime]
 

@@ -34,7 +34,8 @@ OTHER_NAME = (
 class Agent:
     # Gives the slow part, to run in a child process and outside any transaction.
     prepare: Callable[[Session, Task], Callable[[], object]]
-    record: Callable[[Session, Application, Any], None]
+    # Takes that part's result, and the milliseconds that it took.
+    record: Callable[[Session, Application, Any, int], None]
 
 
 def _file(db: Session, task: Task) -> tuple[bytes, str]:
@@ -47,13 +48,13 @@ def prepare_reading(db: Session, task: Task) -> Callable[[], FirstReading]:
     return partial(stored.read, *_file(db, task))
 
 
-def record_reading(db: Session, application: Application, reading: FirstReading) -> None:
+def record_reading(db: Session, application: Application, reading: FirstReading, ms: int) -> None:
     for field, value in reading:
         if field in ("name", "email", "phone"):  # What a person has typed stands.
             value = getattr(application.cv, field) or value
         setattr(application.cv, field, value)
     application.cv.state = "read"
-    application.record(db, "cv_read", agent(READING), cv=application.cv.id)
+    application.record(db, "cv_read", agent(READING), cv=application.cv.id, ms=ms)
     if application.cv.application is not application:  # It was merged in before it was read.
         merging.settle(db, [application.candidate_id], by=agent(READING))
     elif unrelated(application.candidate.name, application.cv.name):
@@ -68,8 +69,8 @@ def prepare_duplicates(db: Session, task: Task) -> Callable[[], set[int]]:
     return partial(fingerprints, Reading.model_validate(cv, from_attributes=True))
 
 
-def record_duplicates(db: Session, application: Application, hashes: set[int]) -> None:
-    application.record(db, "duplicates_checked", agent(DUPLICATES), cv=application.cv.id)
+def record_duplicates(db: Session, application: Application, hashes: set[int], ms: int) -> None:
+    application.record(db, "duplicates_checked", agent(DUPLICATES), cv=application.cv.id, ms=ms)
     merging.describe(application.candidate, [application.cv, application.candidate])
     duplicates.check(db, application.cv, hashes, by=agent(DUPLICATES))
 
@@ -90,7 +91,7 @@ def prepare_screening(db: Session, task: Task) -> Callable[[], Judged]:
     )
 
 
-def record_screening(db: Session, application: Application, judged: Judged) -> None:
+def record_screening(db: Session, application: Application, judged: Judged, ms: int) -> None:
     if (judged.rubric_version, judged.revision) != (
         application.job.rubric_version,
         application.revision,
@@ -107,7 +108,7 @@ def record_screening(db: Session, application: Application, judged: Judged) -> N
     db.add(assessment)
     db.flush()
     if application.stage == "applied":
-        change = {"from": "applied", "to": "screened"}
+        change = {"from": "applied", "to": "screened", "ms": ms}
         application.record(db, "screened", agent(SCREENING), assessment=assessment.id, **change)
         application.stage = "screened"
     else:

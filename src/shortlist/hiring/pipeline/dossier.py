@@ -113,7 +113,7 @@ def dossier(db: Session, application: Application) -> Dossier:
             for file in files
         ],
         assessments=[
-            _view(db, application, stored)
+            assessment_view(db, application, stored)
             for stored in db.scalars(assessments.order_by(StoredAssessment.id)).all()
         ],
         other_applications=[other for other in persons if not (other.id in ids or other.blind)],
@@ -143,7 +143,7 @@ def _mask(found: Dossier, veil: Veil) -> None:
 def latest_assessment(db: Session, application: Application) -> AssessmentView | None:
     if application.assessment_id is None:
         return None
-    view = _view(db, application, db.get_one(StoredAssessment, application.assessment_id))
+    view = assessment_view(db, application, db.get_one(StoredAssessment, application.assessment_id))
     if is_blind(db, application):
         Veil(db, application).cover_assessment(view)
     return view
@@ -162,7 +162,9 @@ def _with_merged(db: Session, application: Application) -> list[int]:
     return list(db.scalars(carried_by([application.id])))
 
 
-def _view(db: Session, application: Application, stored: StoredAssessment) -> AssessmentView:
+def assessment_view(
+    db: Session, application: Application, stored: StoredAssessment
+) -> AssessmentView:
     return AssessmentView(
         **stored.result,
         id=stored.id,

@@ -44,7 +44,9 @@ def count_outstanding(db: Session) -> int:
     return db.execute(select(func.count()).where(*awaited)).scalar_one()
 
 
-def finish(db: Session, task_id: int, result: Callable[[], object]) -> Application | None:
+def finish(
+    db: Session, task_id: int, result: Callable[[], object], ms: int = 0
+) -> Application | None:
     """Records the result, or the failure that getting it raises. None if the task is gone."""
     application = db.scalar(_OWNER, {"task": task_id})
     if application is None or application.task is None:
@@ -52,7 +54,7 @@ def finish(db: Session, task_id: int, result: Callable[[], object]) -> Applicati
     name = application.task.agent
     try:
         with db.begin_nested():  # One application's failure must cost no other its result.
-            AGENTS[name].record(db, application, result())
+            AGENTS[name].record(db, application, result(), ms)
             tasks.plan(db, application, by=agent(name))
     except Exception as error:
         if is_outage(error):

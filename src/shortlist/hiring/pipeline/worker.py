@@ -2,16 +2,19 @@
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from threading import Event
 
+from shortlist import tracing
 from shortlist.errors import StoreError
 from shortlist.hiring.pipeline import presence, queue
 from shortlist.hiring.pipeline.agents import AGENTS
+from shortlist.hiring.pipeline.chores import Chores
 from shortlist.hiring.pipeline.model import Worked
 from shortlist.hiring.pipeline.tables import Task
+from shortlist.llm import telemetry
 from shortlist.matching.model_files import ensure_model
 from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.store import schema
@@ -30,16 +33,22 @@ log = logging.getLogger(__name__)
 def work_until_idle(database: Database, progress: Progress | None = None) -> Worked:
     with database.read() as db:
         expected = queue.count_outstanding(db)
-    if not expected:
-        return Worked()
     with start_processes(expected) as processes:
         return work_through(database, processes, progress)
+
+
+def work_until(database: Database, is_done: Callable[[], bool]) -> None:
+    """For a command that waits for something that any worker may do."""
+    with start_processes(expected=1) as processes, _shift(database, processes) as shift:
+        while not is_done():
+            shift.turn(None)
 
 
 def work_through(database: Database, processes: Workers, progress: Progress | None) -> Worked:
     with _shift(database, processes) as shift:
         while not shift.turn(progress):
             pass
+        shift.finish_chores()
         return shift.worked
 
 
@@ -70,7 +79,9 @@ def _shift(database: Database, processes: Workers) -> Iterator["_Shift"]:
     threads = ThreadPoolExecutor(len(processes))
     try:
         with presence.present(database) as name:
-            yield _Shift(database, name, processes, threads)
+            shift = _Shift(database, name, processes, threads)
+            with closing(shift.chores):
+                yield shift
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
 
@@ -82,6 +93,8 @@ class _Shift:
         self.database, self.name = database, name
         self.processes, self.threads = processes, threads
         self.in_hand: dict[int, Future[object]] = {}
+        self.took: dict[int, int] = {}  # Milliseconds, by task.
+        self.chores = Chores(database, processes, name)
         self.worked = Worked()
         self.next_beat = self.next_count = 0.0
 
@@ -90,6 +103,7 @@ class _Shift:
         done = {id: future for id, future in self.in_hand.items() if future.done()}
         if done or time.monotonic() >= self.next_beat or self._can_take_more():
             self._record_and_take(done)
+        self.chores.start()
         if not self.in_hand or (progress and time.monotonic() >= self.next_count):
             self.next_count = time.monotonic() + IDLE_SECONDS
             with self.database.read() as db:
@@ -103,6 +117,13 @@ class _Shift:
         time.sleep(BUSY_SECONDS if self.in_hand else IDLE_SECONDS)
         wait(self.in_hand.values(), IDLE_SECONDS, return_when="FIRST_COMPLETED")
         return False
+
+    def finish_chores(self) -> None:
+        for _ in range(2):  # One that is running may have looked before the last task ended.
+            self.chores.start(at_once=True)
+            while wait(self.chores.running, presence.BEAT_SECONDS).not_done:
+                with self.database.write() as db:
+                    presence.beat(db, self.name)
 
     @property
     def _room(self) -> int:
@@ -121,7 +142,7 @@ class _Shift:
             if beats:
                 schema.is_current(db.connection())  # Stops if a newer release has migrated it.
                 presence.beat(db, self.name)
-            ended = [queue.finish(db, id, future.result) for id, future in done.items()]
+            ended = [queue.finish(db, id, done[id].result, self.took.pop(id, 0)) for id in done]
             taken = queue.free_tasks(db, self.name, self.in_hand, self._room)
             for task in taken:
                 task.worker = self.name
@@ -137,4 +158,9 @@ class _Shift:
     def _run(self, task: Task) -> object:
         with self.database.read() as db:
             slow_part = AGENTS[task.agent].prepare(db, task)
-        return self.processes.call(slow_part)
+        try:
+            with tracing.span(task.agent, application=task.application_id) as step:
+                return self.processes.call(slow_part)
+        finally:
+            self.took[task.id] = round(step.seconds * 1000)
+            telemetry.export(step)

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 
 from shortlist.errors import UserError
 from shortlist.hiring.actors import Actor
+from shortlist.hiring.deep_review.queries import DeepReviewView, deep_review
 from shortlist.hiring.jobs.queries import get_rubric
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.dossier import AssessmentView, latest_assessment
@@ -28,6 +29,7 @@ class Comparison(BaseModel):
     applications: list[Entry]
     lines: list[Line]
     relevant_roles: list[Part | None]
+    deep_reviews: list[DeepReviewView | None]
 
 
 def compare(db: Session, job: Job, ids: Sequence[int], *, to: Actor) -> Comparison:
@@ -47,6 +49,7 @@ def compare(db: Session, job: Job, ids: Sequence[int], *, to: Actor) -> Comparis
             for asked in sorted(get_rubric(db, job).requirements, key=lambda r: not r.must)
         ],
         relevant_roles=[found.relevant_roles if found else None for found in assessments],
+        deep_reviews=[deep_review(db, application) for application in applications],
     )
 
 

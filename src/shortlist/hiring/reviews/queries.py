@@ -10,6 +10,7 @@ from shortlist.hiring.actors import Actor
 from shortlist.hiring.candidates.names import unrelated
 from shortlist.hiring.candidates.queries import count_proposals
 from shortlist.hiring.careers.tables import submissions
+from shortlist.hiring.deep_review.queries import DeepReviewView, deep_review
 from shortlist.hiring.events import history, standing
 from shortlist.hiring.pipeline.blind import Veil
 from shortlist.hiring.pipeline.dossier import AssessmentView, Dossier, dossier
@@ -60,6 +61,7 @@ class Review(Dossier):
     degree: DegreeCorrection | None
     corrections: list[CorrectionView]
     interviewers: list[Person]
+    deep_review: DeepReviewView | None
     undoable: str | None  # The type of the event that undo would take back.
 
     @property
@@ -109,6 +111,7 @@ def review(db: Session, application: Application, *, to: Actor) -> Review:
             for correction in corrections
         ],
         interviewers=[Person(id=u.id, name=u.name) for u in interviewers(db, application)],
+        deep_review=deep_review(db, application),
         undoable=undoable.type if undoable else None,
     )
 

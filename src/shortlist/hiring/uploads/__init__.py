@@ -1,1 +1,1 @@
-"""Runs: CVs that were added together, and what became of each."""
+"""Uploads: runs of CVs that were added together, and what became of each."""

@@ -8,12 +8,13 @@ from shortlist.documents.files import InputFile
 from shortlist.documents.limits import EMPTY, MAX_BYTES
 from shortlist.errors import StoreError, UnreadableError, UserError
 from shortlist.hiring.actors import Actor
-from shortlist.hiring.events import add_event
 from shortlist.hiring.jobs.queries import get_job
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.intake import receive, require_open
 from shortlist.hiring.pipeline.model import Intake, Received, Refused
-from shortlist.hiring.uploads.tables import Run, RunFile
+from shortlist.hiring.runs.actions import open_run
+from shortlist.hiring.runs.tables import Run
+from shortlist.hiring.uploads.tables import RunFile
 from shortlist.store.database import Database, now
 from shortlist.workers import Progress
 
@@ -23,14 +24,7 @@ BATCH = 25  # Files in one transaction. Other writers get a turn between two.
 def start_run(db: Session, job: Job, *, by: Actor, parts: int = 1) -> Run:
     by.require("manage", job.id)
     require_open(job)
-    db.add(
-        run := Run(
-            job_id=job.id, actor=by.name, parts=parts, created_at=now(db), touched_at=now(db)
-        )
-    )
-    db.flush()
-    add_event(db, "run_started", by, job.id, None, run=run.id)
-    return run
+    return open_run(db, "upload", job.id, by=by, parts=parts)
 
 
 def add_files(

@@ -8,7 +8,6 @@ from pydantic import BaseModel
 from sqlalchemy import ColumnElement, case, func, select
 from sqlalchemy.orm import Session
 
-from shortlist.errors import NotFoundError
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.candidates.tables import Match
 from shortlist.hiring.events import Event
@@ -17,7 +16,9 @@ from shortlist.hiring.paging import Page, Paging
 from shortlist.hiring.pipeline.listing import Entry, entries
 from shortlist.hiring.pipeline.tables import Application, Task
 from shortlist.hiring.pipeline.tasks import DUPLICATES, FIRST_SCORE, RANKING, READING, SCREENING
-from shortlist.hiring.uploads.tables import Run, RunFile
+from shortlist.hiring.runs.queries import get_run
+from shortlist.hiring.runs.tables import Run
+from shortlist.hiring.uploads.tables import RunFile
 from shortlist.store.database import now
 
 SILENCE = timedelta(minutes=10)  # After this, the rest of an upload is no longer awaited.
@@ -75,14 +76,12 @@ class Trace(BaseModel):
     steps: dict[str, datetime]  # When each agent was done with it.
 
 
-def get_run(db: Session, id: int, *, to: Actor) -> Run:
-    if (run := db.get(Run, id)) and to.may("manage", run.job_id):
-        return run
-    raise NotFoundError(f"There is no run {id}. A job's page for adding CVs lists its runs.")
+def get_upload(db: Session, id: int, *, to: Actor) -> Run:
+    return get_run(db, id, to=to, kind="upload")
 
 
 def runs(db: Session, job: Job, paging: Paging) -> Page[RunView]:
-    query = select(Run).filter_by(job_id=job.id).order_by(Run.id.desc())
+    query = select(Run).filter_by(kind="upload", job_id=job.id).order_by(Run.id.desc())
     return paging.page([progress(db, run) for run in db.scalars(paging.cut(query))], db, query)
 
 
@@ -97,7 +96,7 @@ def progress(db: Session, run: Run) -> RunView:
         outcomes[outcome] += count
         if outcome != "copy" and status and (status == "failed" or priority == FIRST_SCORE):
             {"queued": queued, "paused": paused, "failed": failed}[status][agent] += count
-    arriving = run.parts_stored < run.parts and now(db) - run.touched_at < SILENCE
+    arriving = not run.is_complete and now(db) - run.touched_at < SILENCE
     total = outcomes.total() - outcomes["refused"] - outcomes["copy"] - outcomes["closed"]
     steps, behind = [], 0
     for agent in STEPS.values():
@@ -107,13 +106,12 @@ def progress(db: Session, run: Run) -> RunView:
         state = "working" if working else "waiting" if behind or arriving else "done"
         steps.append(Step(agent=agent, state=state, done=total - behind, total=total))
         total -= failed[agent]
-    complete = run.parts_stored >= run.parts
     return RunView(
         id=run.id,
         job=run.job_id,
         actor=run.actor,
         created_at=run.created_at,
-        upload="arriving" if arriving else "complete" if complete else "cut_short",
+        upload="arriving" if arriving else "complete" if run.is_complete else "cut_short",
         files=outcomes.total(),
         outcomes=dict(outcomes),
         steps=steps,

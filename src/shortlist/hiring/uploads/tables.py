@@ -1,20 +1,6 @@
-from datetime import datetime
-
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm import Mapped
 
 from shortlist.store.tables import Base, reference
-
-
-class Run(Base):
-    __tablename__ = "runs"
-
-    job_id: Mapped[int] = reference("jobs")
-    actor: Mapped[str]
-    created_at: Mapped[datetime]
-    # A browser sends a large folder in parts. These show it if the last part never came.
-    parts: Mapped[int]
-    parts_stored: Mapped[int] = mapped_column(default=0)
-    touched_at: Mapped[datetime]
 
 
 class RunFile(Base):

@@ -1,5 +1,15 @@
 """The REST API, under /api/v1."""
 
-from shortlist.web.api import accounts, applications, decisions, jobs, search
+from shortlist.web.api import (
+    accounts,
+    applications,
+    decisions,
+    jobs,
+    knowledge,
+    models,
+    runs,
+    search,
+)
 
-ROUTERS = [module.router for module in (jobs, applications, decisions, search, accounts)]
+_MODULES = jobs, applications, decisions, search, knowledge, runs, accounts, models
+ROUTERS = [module.router for module in _MODULES]

@@ -11,6 +11,7 @@ from shortlist.hiring.home import Home, home
 from shortlist.hiring.jobs import actions
 from shortlist.hiring.jobs.model import JobView, State
 from shortlist.hiring.jobs.preview import Preview, preview
+from shortlist.hiring.jobs.proposal import RubricProposal, propose
 from shortlist.hiring.jobs.queries import all_jobs, get_job, get_rubric
 from shortlist.hiring.jobs.rubric_edit import RubricEdit
 from shortlist.hiring.paging import Page, Paging
@@ -140,6 +141,13 @@ def preview_rubric(visit: Now, job_id: Id, edit: RubricEdit) -> Preview:
     return preview(visit.services.database, visit.services.engine, job_id, edit, by=visit.me)
 
 
+@router.post("/jobs/{job_id}/rubric/proposal")
+@allow("manage")
+def propose_rubric(visit: Now, job_id: Id) -> RubricProposal:
+    """Asks the chosen language model. It saves nothing."""
+    return propose(visit.services.database, job_id, by=visit.me)
+
+
 @router.get("/jobs/{job_id}/applications")
 @allow("manage")
 def list_applications(visit: Now, job_id: Id, filters: Annotated[Filters, Query()]) -> Page[Entry]:
@@ -183,11 +191,11 @@ def list_runs(visit: Now, job_id: Id, paging: Paged) -> Page[uploads.RunView]:
 @allow("manage")
 def read_run(visit: Now, run_id: Id) -> uploads.RunView:
     with visit.read() as db:
-        return uploads.progress(db, uploads.get_run(db, run_id, to=visit.me))
+        return uploads.progress(db, uploads.get_upload(db, run_id, to=visit.me))
 
 
 @router.get("/runs/{run_id}/files")
 @allow("manage")
 def read_trail(visit: Now, run_id: Id, paging: Paged) -> Page[uploads.Trace]:
     with visit.read() as db:
-        return uploads.trail(db, uploads.get_run(db, run_id, to=visit.me), paging, to=visit.me)
+        return uploads.trail(db, uploads.get_upload(db, run_id, to=visit.me), paging, to=visit.me)

@@ -4,17 +4,22 @@ from shortlist.web.pages import (
     careers,
     corrections,
     decisions,
+    deep_review,
     duplicates,
     entering,
     home,
     jobs,
+    knowledge,
     lists,
+    models,
     review,
     rubric,
     search,
     settings,
+    traces,
     uploads,
 )
 
-_TEAM = home, jobs, rubric, uploads, lists, decisions, review, corrections, duplicates, settings
-ROUTERS = [module.router for module in (entering, careers, *_TEAM, search)]
+_JOBS = jobs, rubric, uploads, lists, decisions, review, corrections, deep_review
+_OTHERS = entering, careers, home, duplicates, search, knowledge, traces, settings, models
+ROUTERS = [module.router for module in (*_JOBS, *_OTHERS)]

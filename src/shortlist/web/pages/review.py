@@ -48,7 +48,7 @@ def review_page(
             document = files.text_of(services.database, services.engine, found.id, shown, to=me)
         except UnreadableError as error:
             unreadable = str(error)
-    spans = cv_view.quoted_spans(found.assessment if shown == found.cv else None)
+    spans = cv_view.quoted_spans(found) if shown == found.cv else []
     as_pages = document and document.sheets and show == "pages"
     return visit.page(
         "review.html",

@@ -5,9 +5,12 @@ from fastapi import Response
 from shortlist.hiring.checking import checked
 from shortlist.hiring.jobs import actions
 from shortlist.hiring.jobs.preview import preview
+from shortlist.hiring.jobs.proposal import propose
 from shortlist.hiring.jobs.queries import get_job, get_rubric
 from shortlist.hiring.jobs.rubric_edit import RubricEdit
 from shortlist.hiring.pipeline.listing import stage_counts
+from shortlist.hiring.providers.setup import model_name
+from shortlist.matching.corrections import requirement_key
 from shortlist.postings.model import Weights
 from shortlist.web.access import allow, guarded_router
 from shortlist.web.visit import Id, Now, Visit
@@ -21,7 +24,16 @@ def rubric_page(visit: Now, job_id: Id) -> Response:
     with visit.read() as db:
         job = get_job(db, job_id, to=visit.me)
         rubric, has_applications = get_rubric(db, job), bool(stage_counts(db, job))
-    return visit.page("rubric.html", job=job, rubric=rubric, has_applications=has_applications)
+        context = {"has_applications": has_applications, "model": model_name(db)}
+    return visit.page("rubric.html", 200, job=job, rubric=rubric, **context)
+
+
+@router.post("/proposal")
+@allow("manage")
+def ask_the_model(visit: Now, job_id: Id) -> Response:
+    proposal = propose(visit.services.database, job_id, by=visit.me)
+    held = set(map(requirement_key, visit.all_typed("text")))
+    return visit.page("rubric_proposal.html", proposal=proposal, held=held)
 
 
 @router.post("/preview")

@@ -12,7 +12,7 @@ from shortlist.errors import UserError
 from shortlist.hiring.jobs.queries import get_job
 from shortlist.hiring.paging import Paging
 from shortlist.hiring.uploads.actions import add_files, start_run
-from shortlist.hiring.uploads.queries import RunView, get_run, progress, runs, trail
+from shortlist.hiring.uploads.queries import RunView, get_upload, progress, runs, trail
 from shortlist.web.access import MANY_FILES, allow, guarded_router, identify
 from shortlist.web.rendering import render
 from shortlist.web.transfers import as_files
@@ -54,9 +54,9 @@ def new_run(
 @allow("manage", MANY_FILES)
 def add_part(visit: Now, run_id: Id, files: Files) -> Response:
     with visit.read() as db:
-        run = get_run(db, run_id, to=visit.me)
+        run = progress(db, get_upload(db, run_id, to=visit.me))
     with as_files(files) as found:
-        add_files(visit.services.database, run.job_id, found, by=visit.me, run_id=run.id)
+        add_files(visit.services.database, run.job, found, by=visit.me, run_id=run.id)
     return Response(status_code=204)
 
 
@@ -64,18 +64,15 @@ def add_part(visit: Now, run_id: Id, files: Files) -> Response:
 @allow("manage")
 def run_page(visit: Now, run_id: Id, paging: Annotated[Paging, Query()]) -> Response:
     with visit.read() as db:
-        run = get_run(db, run_id, to=visit.me)
-        job, view, page = (
-            get_job(db, run.job_id),
-            progress(db, run),
-            trail(db, run, paging, to=visit.me),
-        )
+        run = get_upload(db, run_id, to=visit.me)
+        view, page = progress(db, run), trail(db, run, paging, to=visit.me)
+        job = get_job(db, view.job)
     return visit.page("run.html", job=job, run=view, page=page)
 
 
 def _progress(visit: Now, run_id: Id) -> RunView:
     with visit.read() as db:
-        return progress(db, get_run(db, run_id, to=visit.me))
+        return progress(db, get_upload(db, run_id, to=visit.me))
 
 
 def _progress_again(visit: Visit, run_id: int) -> RunView:

@@ -27,6 +27,16 @@ function showFailure(message) {
 const refresh = (url = location.href) =>
   htmx.ajax("GET", url, { target: "main", select: "main", swap: "outerMorph" });
 
+// While the agents are at work on what the page shows.
+let waiting = false;
+setInterval(async () => {
+  const busy = one("dialog[open]") || one("#note textarea")?.value || document.hidden;
+  if (waiting || busy || !one("[data-pending]")) return;
+  waiting = true;
+  await refresh();
+  waiting = false;
+}, 700);
+
 let unsaved; // A long form that has been edited.
 const UNREACHABLE = "Shortlist cannot be reached. Check the connection, and try again.";
 document.addEventListener("htmx:error", () => showFailure(UNREACHABLE));
@@ -78,7 +88,7 @@ on("change", "[name=keys]", (box) => {
   showKeys();
 });
 
-const FIELDS = "input:not([type=checkbox]), textarea, select";
+const FIELDS = "input:not([type=checkbox]), textarea, select, [contenteditable]";
 document.addEventListener("keydown", (event) => {
   const { target } = event;
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) return target.form?.requestSubmit();
@@ -101,9 +111,14 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-on("click", "[data-add]", ({ dataset }) => {
+on("click", "[data-add]", (button) => {
+  const { dataset } = button;
   const list = document.getElementById(dataset.add);
   list.append(document.getElementById(`new-${dataset.add}`).content.cloneNode(true));
+  for (const [name, value] of Object.entries(JSON.parse(dataset.fill ?? "{}"))) {
+    one(`[name=${name}]`, list.lastElementChild).value = value;
+  }
+  if (dataset.fill) button.disabled = list.dispatchEvent(new Event("input", { bubbles: true }));
   one(".input", list.lastElementChild).focus();
 });
 on("click", "[data-remove]", (button) => {
@@ -114,7 +129,7 @@ on("click", "[data-remove]", (button) => {
   (next ? one(".input", next) : one("[data-add]", section)).focus();
 });
 on("input", "#rubric", () => one("#preview").replaceChildren());
-on("input", "#rubric, .sections", (form) => (unsaved = form));
+on("input", "#rubric, .sections, #article", (form) => (unsaved = form));
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 on("change", "[data-reveal]", (select) => (one("button", select.form).hidden = false));
 on("click", "[data-copy]", async (button) => {

@@ -1,4 +1,4 @@
-// Lighting a quote up in the CV, and waiting for a new score.
+// Lighting a quote up in the CV, and keeping half a note.
 
 let lastQuote;
 
@@ -24,15 +24,6 @@ on("click", "[data-back]", (_, event) => {
   lastQuote.scrollIntoView({ block: "center" });
 });
 if (location.hash) light(location.hash.slice(1));
-
-let waiting = false;
-setInterval(async () => {
-  const busy = one("dialog[open]") || one("#note textarea")?.value || document.hidden;
-  if (waiting || busy || !one("[data-pending]")) return;
-  waiting = true;
-  await refresh();
-  waiting = false;
-}, 700);
 
 // Half a note waits in this tab while its writer looks at someone else.
 const draft = `note ${location.pathname}`;

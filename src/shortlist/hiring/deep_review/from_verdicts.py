@@ -1,0 +1,165 @@
+"""Rounds 2 and 3 with no model: what the verdicts and the knowledge base say."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import cycle
+
+from shortlist.hiring.deep_review.model import Claim, Findings, Recommendation
+from shortlist.hiring.knowledge.library import CLOSE, Library
+from shortlist.hiring.knowledge.model import Citation
+from shortlist.hiring.pipeline.dossier import AssessmentView
+from shortlist.matching.model import Verdict
+from shortlist.matching.years import years_asked
+from shortlist.postings.model import Requirement
+from shortlist.postings.traits import is_soft_trait
+from shortlist.wording import FLAGS, STATUSES
+
+MOST_STRENGTHS, MOST_IMPROVEMENTS, MOST_QUESTIONS = 5, 5, 4  # The last, of each of three sources.
+_WOULD_HELP = {
+    "not_stated": "The CV is silent on this, so ask. A concrete example",
+    "partial": "The CV shows part of this. An example of the rest",
+    "not_met": "The CV shows otherwise. Newer evidence",
+}
+_ON_WORK = (
+    "Take us through this work. What did you decide yourself, and what went wrong?",
+    "What was the hardest problem in this, and how did you find its cause?",
+    "Which other way did you consider here, and why did you choose this one?",
+    "If you started this again today, what would you do differently?",
+)
+_ON_FIGURE = "How was this figure measured, and what was your own part in it?"
+_ON_LIST = "Your CV only names this. When did you last use it, and what for?"
+_ON_GAP = {
+    "not_stated": "Your CV does not mention this. Have you done it? If so, give a recent example.",
+    "partial": "This shows part of what the job needs. How much of the rest have you done?",
+    "not_met": "The job needs more than this shows. How would you close the gap?",
+}
+_FIGURE = re.compile(r"\d ?%|[$£€]\d|\b(?!(?:19|20)\d\d\b)\d{2,}")
+_ASKS = re.compile(r"\?|^(?:ask|describe|explain|tell (?:me|us)|walk|talk|give an example)\b", re.I)
+
+
+@dataclass(frozen=True)
+class Judged:
+    asked: Requirement
+    verdict: Verdict
+    guidance: list[Citation]
+
+    def claim(self, text: str, citation: Citation | None = None) -> Claim:
+        """With `not_stated`, the verdict's quote is only related work."""
+        shown = self.verdict.status != "not_stated"
+        return Claim(
+            text=text,
+            requirement=self.asked.text,
+            quotes=self.verdict.quotes[:1] * shown,
+            sources=self.verdict.sources[:1] * shown,
+            citation=citation,
+        )
+
+    @property
+    def advice(self) -> Citation | None:
+        return next((one for one in self.guidance if not _ASKS.search(one.text)), None)
+
+
+def judged_items(assessment: AssessmentView, library: Library) -> list[Judged]:
+    """Must-haves first, and then by weight. No line of a CV settles a soft trait."""
+    pairs = zip(assessment.requirements, assessment.verdicts, strict=True)
+    items = [
+        Judged(asked, verdict, library.find(asked.text, least=CLOSE, limit=6))
+        for asked, verdict in pairs
+        if verdict.status == "met" or not is_soft_trait(asked.text)
+    ]
+    return sorted(items, key=lambda item: (not item.asked.must, -item.verdict.possible))
+
+
+def round_two(items: list[Judged], findings: Findings) -> None:
+    met = [item for item in items if item.verdict.status == "met"]
+    unmet = [item for item in items if item.verdict.status != "met"]
+    findings.strengths = [item.claim(item.verdict.reason) for item in met[:MOST_STRENGTHS]]
+    findings.gaps = [
+        item.claim(f"{_kind(item)}, {STATUSES[item.verdict.status]}. {item.verdict.reason}")
+        for item in unmet
+    ]
+    findings.improvements = list(map(_improvement, (unmet + _thin(met))[:MOST_IMPROVEMENTS]))
+
+
+def round_three(assessment: AssessmentView, items: list[Judged], findings: Findings) -> None:
+    findings.recommendation = _recommendation(assessment, items)
+    findings.questions = questions(items)
+
+
+def _kind(item: Judged) -> str:
+    return "Must-have" if item.asked.must else "Nice-to-have"
+
+
+def _thin(met: list[Judged]) -> list[Judged]:
+    return [item for item in met if _is_technical(item) and _is_list(item.verdict.quotes[0])]
+
+
+def _improvement(item: Judged) -> Claim:
+    help = _WOULD_HELP.get(item.verdict.status, "The CV only names this. An example from a job")
+    room = item.verdict.possible - item.verdict.points
+    text = f"{help} could add up to {room:.1f} points."
+    return Claim(text=text, requirement=item.asked.text, citation=item.advice)
+
+
+def _recommendation(assessment: AssessmentView, items: list[Judged]) -> Recommendation:
+    """It follows the advice. Silence is a reason to ask, and the reasons say so."""
+    missing = [item for item in items if item.asked.id in assessment.missing]
+    met, all = assessment.must_haves_met, assessment.must_haves
+    lead = f"Meets {met} of {all} must-haves" if all else "The rubric has no must-have"
+    reasons = [Claim(text=f"{lead}, with a score of {assessment.score:.1f}.")]
+    for item in missing:
+        shown = item.verdict.status == "not_met"
+        text = item.verdict.reason if shown else "Not shown in full. Ask before you decide."
+        reasons.append(item.claim(text))
+    if assessment.advice != "unlikely":
+        best = [item for item in items if item.verdict.status == "met"][:2]
+        reasons += [item.claim("Met.") for item in best]
+    if flags := " and ".join(FLAGS[flag] for flag in assessment.flags):
+        reasons.append(Claim(text=f"Look at the flagged text first: {flags}."))
+    if assessment.warnings:
+        reasons.append(Claim(text="The CV may have been misread. Check it against the file."))
+    side = "against" if assessment.advice == "unlikely" else "for"
+    return Recommendation.model_validate({"side": side, "reasons": reasons})
+
+
+def questions(items: list[Judged]) -> list[Claim]:
+    """On their own work, on what is unproven, and from the guides."""
+    unmet = [item for item in items if item.verdict.status != "met" and _is_technical(item)]
+    guided = {
+        one.url: Claim(text=one.text, requirement=item.asked.text, citation=one)
+        for item in items
+        for one in [c for c in item.guidance if c.kind == "guide" and _ASKS.search(c.text)][:1]
+    }
+    return [
+        *list(_on_own_work(items))[:MOST_QUESTIONS],
+        *(item.claim(_ON_GAP[item.verdict.status]) for item in unmet[:MOST_QUESTIONS]),
+        *list(guided.values())[:MOST_QUESTIONS],
+    ]
+
+
+def _on_own_work(items: list[Judged]) -> Iterator[Claim]:
+    wordings, seen = cycle(_ON_WORK), set[str]()
+    for item in items:
+        if item.verdict.status != "met" or not _is_technical(item):
+            continue
+        quote = item.verdict.quotes[0]
+        if _is_list(quote):
+            yield item.claim(_ON_LIST)
+        elif quote not in seen and item.verdict.sources[0].kind == "cv":
+            first_figure = _FIGURE.search(quote) and not any(map(_FIGURE.search, seen))
+            yield item.claim(_ON_FIGURE if first_figure else next(wordings))
+            seen.add(quote)
+
+
+def _is_technical(item: Judged) -> bool:
+    """A degree, a licence or a number of years is checked, and not discussed."""
+    asked, verdict = item.asked, item.verdict
+    if asked.dimension == "education" or is_soft_trait(asked.text):
+        return False
+    return not years_asked(asked.text) and (verdict.status != "met" or bool(verdict.quotes))
+
+
+def _is_list(quote: str) -> bool:
+    parts = re.split(r"[,;|•·]", quote)
+    return len(quote.split()) <= 2 or (len(parts) > 2 and len(quote.split()) < 3 * len(parts))

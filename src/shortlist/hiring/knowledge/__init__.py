@@ -1,0 +1,1 @@
+"""The knowledge base: postings, interview guides, policies and approved answers."""

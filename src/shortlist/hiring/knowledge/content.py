@@ -1,0 +1,128 @@
+"""An article's text: made safe, and cut into the passages that are searched and cited."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+
+import nh3
+from lxml import html as tree
+
+from shortlist.documents.model import Line
+from shortlist.documents.read import read_document
+from shortlist.errors import UserError
+from shortlist.wording import UNPRINTABLE
+
+MOST_CHARACTERS, MOST_PASSAGES = 200_000, 2000
+LONGEST_HEADING = 100
+_HEADINGS = ("h1", "h2", "h3")
+_BLOCKS = (*_HEADINGS, "p", "li", "blockquote", "pre", "tr")
+_TAGS = {*_BLOCKS, *"a b br code em i ol s strong table tbody td th thead u ul".split()}
+_BULLET = re.compile(r"[•◦▪●·*–-]\s+")
+
+
+@dataclass(frozen=True)
+class Passage:
+    heading: str
+    text: str
+
+
+def sanitised(html: str) -> tuple[str, list[Passage]]:
+    """Passage n, from 1, gets the id "pn"."""
+    if len(html) > 5 * MOST_CHARACTERS:
+        raise _too_long()
+    text = re.sub(r"&nbsp;|\xa0", " ", html)  # The editor writes every space so.
+    text = UNPRINTABLE.sub(lambda found: found[0] * (found[0] in "\n\t"), text)
+    text = re.sub(r"(?i)<(/?)(?:div|h[4-6])\b", r"<\1p", text)
+    safe = nh3.clean(
+        text, tags=_TAGS, attributes={"a": {"href"}}, url_schemes={"http", "https", "mailto"}
+    )
+    safe = UNPRINTABLE.sub(lambda found: found[0] * (found[0] in "\n\t"), safe)  # From &#1; too.
+    root = tree.fragment_fromstring(safe, create_parent="div")
+    _wrap_loose_text(root)
+    if len(root.text_content()) > MOST_CHARACTERS:
+        raise _too_long()
+    passages = []
+    for block, passage in _passages(root):
+        passages.append(passage)
+        block.set("id", f"p{len(passages)}")
+    if not passages:
+        raise UserError("The article has no text. Write some under its headings.")
+    if len(passages) > MOST_PASSAGES:
+        raise _too_long()
+    return "".join(tree.tostring(block, encoding="unicode") for block in root), passages
+
+
+def _too_long() -> UserError:
+    return UserError(
+        f"An article can have {MOST_CHARACTERS:,} characters in {MOST_PASSAGES:,} paragraphs. "
+        "Split it."
+    )
+
+
+def _wrap_loose_text(root: tree.HtmlElement) -> None:
+    """What stands between the blocks becomes a paragraph, or it could not be found."""
+    paragraph = None
+    for part in root.xpath("node()"):
+        if not isinstance(part, str) and part.tag in (*_BLOCKS, "ol", "ul", "table"):
+            paragraph, part.tail = None, None
+            root.append(part)
+            continue
+        if paragraph is None:
+            if isinstance(part, str) and not part.strip():
+                continue
+            root.append(paragraph := tree.Element("p"))
+        if not isinstance(part, str):
+            part.tail = None
+            paragraph.append(part)
+        elif len(paragraph):
+            paragraph[-1].tail = str(part)
+        else:
+            paragraph.text = str(part)
+    root.text = None
+
+
+def _passages(root: tree.HtmlElement) -> Iterator[tuple[tree.HtmlElement, Passage]]:
+    """A lead-in or a question heads what follows it, which seldom repeats its subject."""
+    heading = lead = ""
+    for block in list(root.iter(*_BLOCKS)):
+        text = " ".join("".join(_own_words(block)).split())
+        if block.tag in _HEADINGS:
+            heading, lead = text, ""
+        elif any(map(str.isalnum, text)):
+            leads = block.tag == "p" and text.endswith((":", "?"))
+            above = " · ".join(filter(None, [heading, "" if leads else lead]))
+            yield block, Passage(above[-3 * LONGEST_HEADING :], text)
+            lead = text if leads else lead * (block.tag != "p")
+
+
+def _own_words(element: tree.HtmlElement) -> Iterator[str]:
+    yield element.text or ""
+    for child in element:
+        if child.tag not in _BLOCKS:
+            yield from _own_words(child)
+        yield " " * (child.tag in (*_BLOCKS, "br", "td", "th")) + (child.tail or "")
+
+
+def read_upload(data: bytes, name: str) -> tuple[str | None, str]:
+    """Its title, if it starts with one, and its visible text as HTML. Run it in a child process."""
+    lines: list[Line] = []
+    for line in read_document(data, name=name).lines:
+        if line.wrapped and lines:
+            lines[-1].text += f" {line.text}"
+        else:
+            lines.append(line.model_copy())
+    title = lines.pop(0).text if len(lines) > 1 and _is_heading(lines[0]) else None
+    blocks = []
+    for line in lines:
+        if bullet := _BULLET.match(line.text):
+            blocks.append(f"<ul><li>{escape(line.text[bullet.end() :])}</li></ul>")
+        else:
+            tag = "h2" if _is_heading(line) and line is not lines[-1] else "p"
+            blocks.append(f"<{tag}>{escape(line.text)}</{tag}>")
+    return title, "".join(blocks).replace("</ul><ul>", "")
+
+
+def _is_heading(line: Line) -> bool:
+    """A bold rule or question stays a paragraph, since a heading alone is never cited."""
+    return line.bold and len(line.text) < LONGEST_HEADING and line.text[-1] not in ".?!"

@@ -1,0 +1,56 @@
+"""A worker's other work. Each kind has a thread of its own, so that none holds up screening."""
+
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from threading import Event
+
+from shortlist.errors import StoreError
+from shortlist.hiring.deep_review.agent import review_next
+from shortlist.store.database import Database
+from shortlist.workers import Workers
+
+Chore = Callable[[], bool]  # Does some work, and returns whether there may be more.
+PAUSE, PAUSE_AFTER_FAULT = 1, 60  # Seconds.
+
+log = logging.getLogger(__name__)
+
+
+class Chores:
+    def __init__(self, database: Database, engine: Workers, worker: str) -> None:
+        self._stop = Event()
+        self._chores: list[Chore] = [
+            partial(review_next, database, engine, worker, self._stop),
+        ]
+        self._threads = ThreadPoolExecutor(len(self._chores))
+        self._running: dict[Chore, Future[None]] = {}
+        self._due = dict.fromkeys(self._chores, 0.0)
+
+    def start(self, *, at_once: bool = False) -> None:
+        """Those that are not running, and whose pause is over."""
+        self._running = {chore: work for chore, work in self._running.items() if not work.done()}
+        for chore in self._chores:
+            if chore not in self._running and (at_once or time.monotonic() >= self._due[chore]):
+                self._running[chore] = self._threads.submit(self._repeat, chore)
+
+    @property
+    def running(self) -> list[Future[None]]:
+        return [work for work in self._running.values() if not work.done()]
+
+    def close(self) -> None:
+        self._stop.set()
+        self._threads.shutdown(cancel_futures=True)
+
+    def _repeat(self, chore: Chore) -> None:
+        pause = PAUSE
+        try:
+            while not self._stop.is_set() and chore():
+                pass
+        except StoreError:
+            pass  # The worker reports it.
+        except Exception:
+            log.exception("Work in the background failed, and will be tried again.")
+            pause = PAUSE_AFTER_FAULT
+        self._due[chore] = time.monotonic() + pause

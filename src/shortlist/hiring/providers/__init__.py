@@ -1,0 +1,1 @@
+"""Which language model is in use, and the replies that it has given."""
