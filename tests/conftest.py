@@ -3,12 +3,21 @@ import os
 import pytest
 from hypothesis import settings
 
+from shortlist.llm.connection import PROVIDERS
 from shortlist.store.database import Database
 from tests.hiring.desk import Desk
+from tests.llm.double import Double, skip_waits
 from tests.postgres import find_programs, running
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
+
+# No test may reach the developer's own model or collector, whatever its fixtures' scope.
+AMBIENT = ("SHORTLIST_LLM", "SHORTLIST_OTLP", "SHORTLIST_PRIVATE_HOSTS", "GOOGLE_API_KEY")
+KEYS = {provider.key_variable for provider in PROVIDERS.values()}
+for name in list(os.environ):
+    if name.upper().startswith(AMBIENT) or name in KEYS:
+        del os.environ[name]
 
 
 @pytest.fixture(autouse=True)
@@ -46,6 +55,19 @@ def database(backend):
 @pytest.fixture
 def desk(database):
     return Desk(database)
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """The seconds that this process would have waited for a model."""
+    return skip_waits(monkeypatch)
+
+
+@pytest.fixture
+def double(waits):
+    """A stand-in provider. Nothing uses it until it is given `double.env()` or its URL."""
+    with Double() as double:
+        yield double
 
 
 @pytest.hookimpl(wrapper=True)

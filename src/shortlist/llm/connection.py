@@ -90,7 +90,7 @@ class Connection(BaseModel):
         if not re.fullmatch(r"[^\s?#]{1,200}", self.model) or ".." in self.model:
             raise UserError("Give the model's name as its provider spells it, with no spaces.")
         if self.provider == "openrouter" and "/" not in self.model:
-            raise UserError("OpenRouter names a model as vendor/model, such as openai/gpt-5-mini.")
+            raise UserError("OpenRouter names a model as vendor/model. Add the vendor.")
         self._check_url()
         self._check_key()
 

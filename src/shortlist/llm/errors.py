@@ -2,6 +2,9 @@
 
 from shortlist.errors import UserError
 
+REFUSED = "The model declined to answer about this text."
+INVALID = "The model's reply was not in the form asked for. A more capable model may do better."
+
 
 class ModelError(UserError):
     """The local result stands."""
@@ -21,3 +24,34 @@ class TokenCapError(ModelError):
 
 class StoppedError(ModelError):
     """The client's `stop` event was set."""
+
+
+# `Client` deals with the rest by trying again. Their names show in a trace.
+
+
+class InvalidOutputError(BadReplyError):
+    """The reply does not fit the output type."""
+
+
+class RejectedError(ModelDownError):
+    """The provider does not accept the request's form. The schema may be to blame."""
+
+
+class PassingError(ModelDownError):
+    """A wait may mend it."""
+
+    def __init__(self, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class RateLimitedError(PassingError):
+    pass
+
+
+class ServerError(PassingError):
+    pass
+
+
+class TimedOutError(PassingError):
+    pass
