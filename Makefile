@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench requirements
+.PHONY: run test test-models lint bench requirements
 
 run: .venv/installed
 	@$(BIN)/shortlist demo
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n 2
+
+# Needs llama.cpp's llama-server on PATH. The first run downloads a model of 270 MB.
+test-models: .venv/installed-dev
+	$(BIN)/pytest tests/models
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

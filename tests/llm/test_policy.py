@@ -120,6 +120,7 @@ def test_some_faults_are_not_retried(double, waits, provider, fault, error, word
     [
         (Fault(429, code="insufficient_quota"), ModelDownError),
         (Fault(400, code="context_length_exceeded"), BadReplyError),
+        (Fault(400, code="exceed_context_size_error"), BadReplyError),
         (Fault(400, code="content_filter"), BadReplyError),
     ],
 )

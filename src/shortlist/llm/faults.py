@@ -41,6 +41,8 @@ def _refusal(error: sdk.ModelAPIError, who: str) -> errors.ModelError:
         return errors.ModelDownError(f"{who} says that the quota is used up. Check the billing.")
     if isinstance(error, sdk.ModelContextWindowExceededError) or status == 413:
         return errors.BadReplyError(TOO_LONG)
+    if "exceed_context_size_error" in codes:  # llama.cpp's, which the library does not know.
+        return errors.BadReplyError(TOO_LONG)
     if codes & {"content_filter", "content_policy_violation", "invalid_prompt"}:
         return errors.BadReplyError(errors.REFUSED)
     if "json_validate_failed" in codes:  # Groq checks the reply itself.
