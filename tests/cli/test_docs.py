@@ -5,7 +5,7 @@ import pytest
 from typer.main import get_command
 
 from shortlist.cli import app
-from shortlist.cli.ranking import Listed
+from shortlist.cli.models import ListedWithOpinion
 from shortlist.hiring.accounts.model import Users
 from shortlist.hiring.candidates.queries import Proposals
 from shortlist.hiring.doctor import Diagnosis
@@ -71,7 +71,7 @@ def keys(model):
 
 @pytest.mark.parametrize(
     ("command", "model"),
-    [("screen", Listed), ("parse", Parsing), ("audit", Audit), ("rubric", Rubric)],
+    [("screen", ListedWithOpinion), ("parse", Parsing), ("audit", Audit), ("rubric", Rubric)],
 )
 def test_each_json_key_is_documented(command, model):
     assert keys(model) - set(re.findall(r"(\w+)[`=]", SECTIONS[f"shortlist {command}"])) == set()

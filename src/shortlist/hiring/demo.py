@@ -15,6 +15,9 @@ from shortlist.hiring.accounts.tables import Organisation
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.jobs.actions import add_job
 from shortlist.hiring.jobs.queries import all_jobs, get_rubric
+from shortlist.hiring.knowledge import actions as knowledge
+from shortlist.hiring.knowledge.content import read_upload
+from shortlist.hiring.knowledge.model import Draft
 from shortlist.hiring.pipeline.worker import work_through
 from shortlist.hiring.uploads.actions import add_files
 from shortlist.matching.judge import Judge
@@ -39,12 +42,21 @@ def prepare_demo(database: Database, engine: Workers, progress: Progress | None)
     if not is_filled:
         _add_jobs(database)
         _add_cvs(database, engine)
+        articles = list(map(_article, ("guide", "policy")))
         with database.write() as db:
+            for article in articles:
+                knowledge.save(db, None, article, by=DEMO)
             about = About(name="Example Works", contact_email="jobs@example.com")
             actions.describe_organisation(db, about, by=DEMO)
     work_through(database, engine, progress)
     with database.write() as db:
         return credentials.issue(db, "demo", find_user(db, ADMIN.email))
+
+
+def _article(kind: str) -> knowledge.Prepared:
+    file = EXAMPLES / "knowledge" / f"{kind}.md"
+    title, html = read_upload(file.read_bytes(), file.name)
+    return knowledge.prepare(Draft.model_validate({"kind": kind, "title": title, "html": html}))
 
 
 def _add_jobs(database: Database) -> None:

@@ -60,7 +60,7 @@ def _print_review(page: "Page", deep: "DeepReviewView") -> None:
     for part, heading in FINDINGS.items():
         _print_claims(page, heading, getattr(deep, part))
     for other in deep.disagreements:
-        said = f"{other.text}: {other.status}, not {other.verdict}.".replace("_", " ")
+        said = f"{other.text}: {other.status} (scored as {other.verdict}).".replace("_", " ")
         page.field("Disagrees", " ".join([said, *(f'"{quote}"' for quote in other.quotes)]))
     if deep.dropped:
         page.field("Dropped", f"{count(deep.dropped, 'claim')} of {deep.model}, unproven.")

@@ -16,11 +16,13 @@ _RULES = f"""Each point needs a line of the CV, copied exactly, as its quote. On
 requirement that is not met may have an empty quote, and it gives that requirement's id. Where a \
 point rests on the team's guidance, give the guidance's id. {OWN_WORDS}"""
 _SETTING = "Help a hiring team to review one CV, from which personal details were removed."
-_ROUND_TWO = f"""{_SETTING} \
-Give the candidate's strengths for this job, the gaps, and what would improve their case. {_RULES}"""
-_ROUND_THREE = f"""{_SETTING} \
-Recommend for or against an interview, with reasons. Where the CV is silent, say what to ask. \
-Then write technical questions on this candidate's own work. {_RULES}"""
+_ROUND_TWO = f"""{_SETTING}
+Give the candidate's strengths for this job, the gaps, and what would improve their case.
+{_RULES}"""
+_ROUND_THREE = f"""{_SETTING}
+Recommend for or against an interview, with reasons. Where the CV is silent, say what to ask.
+Then write technical questions on this candidate's own work.
+{_RULES}"""
 
 
 class _Point(BaseModel):

@@ -9,7 +9,7 @@ from shortlist.hiring.deep_review.model import Claim, Findings, Recommendation
 from shortlist.hiring.knowledge.library import CLOSE, Library
 from shortlist.hiring.knowledge.model import Citation
 from shortlist.hiring.pipeline.dossier import AssessmentView
-from shortlist.matching.model import Verdict
+from shortlist.matching.model import Source, Verdict
 from shortlist.matching.years import years_asked
 from shortlist.postings.model import Requirement
 from shortlist.postings.traits import is_soft_trait
@@ -19,13 +19,13 @@ MOST_STRENGTHS, MOST_IMPROVEMENTS, MOST_QUESTIONS = 5, 5, 4  # The last, of each
 _WOULD_HELP = {
     "not_stated": "The CV is silent on this, so ask. A concrete example",
     "partial": "The CV shows part of this. An example of the rest",
-    "not_met": "The CV shows otherwise. Newer evidence",
+    "not_met": "The CV shows otherwise. Work that it leaves out, or newer,",
 }
 _ON_WORK = (
-    "Take us through this work. What did you decide yourself, and what went wrong?",
-    "What was the hardest problem in this, and how did you find its cause?",
-    "Which other way did you consider here, and why did you choose this one?",
-    "If you started this again today, what would you do differently?",
+    "Take us through one case of this. What did you decide yourself, and what went wrong?",
+    "What was the hardest problem that you met in this, and how did you solve it?",
+    "Which methods or tools did you use for this, and why those?",
+    "How did you check that this was done correctly?",
 )
 _ON_FIGURE = "How was this figure measured, and what was your own part in it?"
 _ON_LIST = "Your CV only names this. When did you last use it, and what for?"
@@ -34,7 +34,7 @@ _ON_GAP = {
     "partial": "This shows part of what the job needs. How much of the rest have you done?",
     "not_met": "The job needs more than this shows. How would you close the gap?",
 }
-_FIGURE = re.compile(r"\d ?%|[$£€]\d|\b(?!(?:19|20)\d\d\b)\d{2,}")
+_FIGURE = re.compile(r"\d ?%|[$£€]\d|\bfrom (?!(?:19|20)\d\d)\d.{0,25} to \d")
 _ASKS = re.compile(r"\?|^(?:ask|describe|explain|tell (?:me|us)|walk|talk|give an example)\b", re.I)
 
 
@@ -46,14 +46,25 @@ class Judged:
 
     def claim(self, text: str, citation: Citation | None = None) -> Claim:
         """With `not_stated`, the verdict's quote is only related work."""
-        shown = self.verdict.status != "not_stated"
+        shown = [] if self.verdict.status == "not_stated" else self._fullest
         return Claim(
             text=text,
             requirement=self.asked.text,
-            quotes=self.verdict.quotes[:1] * shown,
-            sources=self.verdict.sources[:1] * shown,
+            quotes=[quote for quote, _ in shown],
+            sources=[source for _, source in shown],
             citation=citation,
         )
+
+    @property
+    def _fullest(self) -> list[tuple[str, Source]]:
+        pairs = list(zip(self.verdict.quotes, self.verdict.sources, strict=True))
+        if self.verdict.status != "met" or years_asked(self.asked.text):
+            return pairs[:3]
+        return sorted(pairs, key=lambda pair: (_is_list(pair[0]), -len(pair[0])))[:1]
+
+    @property
+    def quote(self) -> str:
+        return self._fullest[0][0]
 
     @property
     def advice(self) -> Citation | None:
@@ -92,7 +103,7 @@ def _kind(item: Judged) -> str:
 
 
 def _thin(met: list[Judged]) -> list[Judged]:
-    return [item for item in met if _is_technical(item) and _is_list(item.verdict.quotes[0])]
+    return [item for item in met if _is_technical(item) and _is_list(item.quote)]
 
 
 def _improvement(item: Judged) -> Claim:
@@ -105,14 +116,17 @@ def _improvement(item: Judged) -> Claim:
 def _recommendation(assessment: AssessmentView, items: list[Judged]) -> Recommendation:
     """It follows the advice. Silence is a reason to ask, and the reasons say so."""
     missing = [item for item in items if item.asked.id in assessment.missing]
-    met, all = assessment.must_haves_met, assessment.must_haves
-    lead = f"Meets {met} of {all} must-haves" if all else "The rubric has no must-have"
+    met, needed = assessment.must_haves_met, assessment.must_haves
+    lead = f"Meets {met} of {needed} must-haves" if needed else "The rubric has no must-have"
     reasons = [Claim(text=f"{lead}, with a score of {assessment.score:.1f}.")]
     for item in missing:
         shown = item.verdict.status == "not_met"
         text = item.verdict.reason if shown else "Not shown in full. Ask before you decide."
         reasons.append(item.claim(text))
-    if assessment.advice != "unlikely":
+    if assessment.advice == "unlikely":
+        if all(item.verdict.status != "not_met" for item in missing):
+            reasons[0].text += " That rests on what the CV leaves unsaid, and not on what it says."
+    else:
         best = [item for item in items if item.verdict.status == "met"][:2]
         reasons += [item.claim("Met.") for item in best]
     if flags := " and ".join(FLAGS[flag] for flag in assessment.flags):
@@ -140,13 +154,13 @@ def questions(items: list[Judged]) -> list[Claim]:
 
 def _on_own_work(items: list[Judged]) -> Iterator[Claim]:
     wordings, seen = cycle(_ON_WORK), set[str]()
-    for item in items:
+    for item in sorted(items, key=lambda item: item.asked.dimension == "ways_of_working"):
         if item.verdict.status != "met" or not _is_technical(item):
             continue
-        quote = item.verdict.quotes[0]
+        quote = item.quote
         if _is_list(quote):
             yield item.claim(_ON_LIST)
-        elif quote not in seen and item.verdict.sources[0].kind == "cv":
+        elif quote not in seen:
             first_figure = _FIGURE.search(quote) and not any(map(_FIGURE.search, seen))
             yield item.claim(_ON_FIGURE if first_figure else next(wordings))
             seen.add(quote)
@@ -157,7 +171,8 @@ def _is_technical(item: Judged) -> bool:
     asked, verdict = item.asked, item.verdict
     if asked.dimension == "education" or is_soft_trait(asked.text):
         return False
-    return not years_asked(asked.text) and (verdict.status != "met" or bool(verdict.quotes))
+    from_cv = any(source.kind == "cv" for source in verdict.sources)
+    return not years_asked(asked.text) and (verdict.status != "met" or from_cv)
 
 
 def _is_list(quote: str) -> bool:

@@ -11,13 +11,13 @@ from lxml import html as tree
 from shortlist.documents.model import Line
 from shortlist.documents.read import read_document
 from shortlist.errors import UserError
-from shortlist.wording import UNPRINTABLE
 
 MOST_CHARACTERS, MOST_PASSAGES = 200_000, 2000
 LONGEST_HEADING = 100
 _HEADINGS = ("h1", "h2", "h3")
 _BLOCKS = (*_HEADINGS, "p", "li", "blockquote", "pre", "tr")
 _TAGS = {*_BLOCKS, *"a b br code em i ol s strong table tbody td th thead u ul".split()}
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _BULLET = re.compile(r"[•◦▪●·*–-]\s+")
 
 
@@ -32,13 +32,11 @@ def sanitised(html: str) -> tuple[str, list[Passage]]:
     if len(html) > 5 * MOST_CHARACTERS:
         raise _too_long()
     text = re.sub(r"&nbsp;|\xa0", " ", html)  # The editor writes every space so.
-    text = UNPRINTABLE.sub(lambda found: found[0] * (found[0] in "\n\t"), text)
-    text = re.sub(r"(?i)<(/?)(?:div|h[4-6])\b", r"<\1p", text)
+    text = re.sub(r"(?i)<(/?)(?:div|h[4-6])\b", r"<\1p", _NOT_TEXT.sub("", text))
     safe = nh3.clean(
         text, tags=_TAGS, attributes={"a": {"href"}}, url_schemes={"http", "https", "mailto"}
     )
-    safe = UNPRINTABLE.sub(lambda found: found[0] * (found[0] in "\n\t"), safe)  # From &#1; too.
-    root = tree.fragment_fromstring(safe, create_parent="div")
+    root = tree.fragment_fromstring(_NOT_TEXT.sub("", safe), create_parent="div")  # As from &#1;
     _wrap_loose_text(root)
     if len(root.text_content()) > MOST_CHARACTERS:
         raise _too_long()
@@ -84,16 +82,19 @@ def _wrap_loose_text(root: tree.HtmlElement) -> None:
 
 def _passages(root: tree.HtmlElement) -> Iterator[tuple[tree.HtmlElement, Passage]]:
     """A lead-in or a question heads what follows it, which seldom repeats its subject."""
-    heading = lead = ""
+    heading = lead = previous = ""
     for block in list(root.iter(*_BLOCKS)):
         text = " ".join("".join(_own_words(block)).split())
         if block.tag in _HEADINGS:
             heading, lead = text, ""
         elif any(map(str.isalnum, text)):
             leads = block.tag == "p" and text.endswith((":", "?"))
-            above = " · ".join(filter(None, [heading, "" if leads else lead]))
+            if leads or (block.tag == "p" and previous != "p"):
+                lead = ""
+            above = " · ".join(filter(None, [heading, lead]))
             yield block, Passage(above[-3 * LONGEST_HEADING :], text)
             lead = text if leads else lead * (block.tag != "p")
+            previous = block.tag
 
 
 def _own_words(element: tree.HtmlElement) -> Iterator[str]:

@@ -10,6 +10,7 @@ from shortlist.hiring.accounts.queries import organisation
 from shortlist.hiring.careers import actions, queries
 from shortlist.hiring.checking import checked
 from shortlist.hiring.jobs.tables import Job
+from shortlist.hiring.providers.setup import model_name
 from shortlist.web.access import ONE_FILE, allow, guarded_router
 from shortlist.web.failures import explain
 from shortlist.web.rendering import markdown
@@ -57,8 +58,8 @@ def _posting_page(
 ) -> Response:
     with visit.read() as db:
         about, job = organisation(db), queries.published_job(db, job_id)
-        questions = queries.questions(db, job)
-    context = {"questions": questions, "typed": typed, "error": error}
+        questions, uses_model = queries.questions(db, job), bool(model_name(db))
+    context = {"questions": questions, "uses_model": uses_model, "typed": typed, "error": error}
     markup = _job_posting(job, about, f"{visit.origin}/careers/{job.id}")
     return visit.page("posting.html", status, about=about, job=job, markup=markup, **context)
 
