@@ -25,10 +25,9 @@ class SearchEntry(Base):
     version: Mapped[str]
     good_until: Mapped[date]  # Then a licence expires, or a failure is tried again.
     failed: Mapped[bool]
-    # As `extract.Extract` describes them.
+    # As `stored.Extract` describes them.
     career: Mapped[str]
-    words: Mapped[bytes]
-    skills: Mapped[bytes]
+    tokens: Mapped[bytes]
     vectors: Mapped[bytes]
     passages: Mapped[bytes]
 
