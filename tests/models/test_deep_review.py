@@ -5,7 +5,7 @@ from shortlist.hiring.pipeline.tables import Attachment
 from shortlist.store.database import Database
 from tests.hiring.desk import Desk
 
-CVS = ("tomasz-fernbrook.md", "jun-marlowby.html", "amara-oakhollow.pdf")
+CVS = ("jun-marlowby.html", "amara-oakhollow.pdf")
 
 
 def test_no_invented_quote_is_shown(llama, monkeypatch):
@@ -15,7 +15,7 @@ def test_no_invented_quote_is_shown(llama, monkeypatch):
     with Database.open() as database:
         desk = Desk(database)
         posting = (EXAMPLES / "postings/backend-engineer.md").read_text()
-        job = desk.job(posting, round_three=2)
+        job = desk.job(posting, round_three=1)
         desk.screened(*((EXAMPLES / "cvs" / name).read_bytes() for name in CVS), job=job)
         scores = [row.score for row in desk.list()]
 

@@ -1,9 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shortlist.llm.grounding import bare
 from shortlist.matching.model_files import ensure_model
 from shortlist.postings.load import load_rubric
-from shortlist.screening.masked import MOST_CHARACTERS, bare, masked_cv
+from shortlist.screening.masked import MOST_CHARACTERS, masked_cv
 from tests.hiring.desk import POSTING, STRONG, cv
 
 DENIAL = "I have never used Kubernetes or C++ at work."
@@ -22,6 +23,15 @@ def test_a_quote_is_shown_as_its_whole_sentence():
     assert found.quotes == [DENIAL]
     assert masked(text).find("or C at work") is None
     assert masked(text).find("Kube") is None
+
+
+def test_a_name_goes_in_every_form_but_takes_no_evidence_with_it():
+    text = cv("Sage Quillon") + "- Code at sagequillon and s.quillon since May 2019\n"
+
+    seen = " ".join(masked(text).texts)
+
+    assert "quillon" not in seen.lower()
+    assert STRONG in seen
 
 
 def test_hidden_text_cannot_be_seen_or_quoted():

@@ -46,7 +46,7 @@ def edit_the_guide_and_open_its_old_citation(page):
     button(page, "Save").click()
     expect(page.locator("#p1")).to_have_text("Which Sage reports do you run?")
     page.goto(review)
-    page.locator(".cited", has_text=QUESTION).get_by_role("link").click()
+    page.get_by_role("link", name="Payroll interviews, version 1", exact=True).click()
     expect(page.locator(":target")).to_have_text(QUESTION)
 
 

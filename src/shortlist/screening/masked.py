@@ -2,10 +2,13 @@
 
 import re
 from bisect import bisect_right
+from calendar import month_name
+from collections.abc import Sequence
 from itertools import accumulate
 
 from pydantic import BaseModel
 
+from shortlist.llm.grounding import bare
 from shortlist.matching.indexed import NEVER_EVIDENCE, index_cv
 from shortlist.matching.model import Source
 from shortlist.matching.tricks import CopyFinder
@@ -54,26 +57,46 @@ class MaskedCV(BaseModel):
         return Quoted(quotes=[one.original for one in found], sources=[one.source for one in found])
 
 
-def bare(text: str) -> str:
-    """Its words alone, so that a quote may differ in case, spacing and punctuation."""
-    return " ".join(re.findall(r"[^\W_]+[+#]*", text.casefold()))
+def handles(name: str) -> list[str]:
+    """Patterns for the name as a user name spells it: janesmith, j.smith, smith_jane."""
+    if len(parts := re.findall(r"[^\W\d_]{2,}", name)) < 2:
+        return []
+    first, last = parts[0], parts[-1]
+    pairs = [(first, last), (last, first), *[(first[0], last)] * (len(last) > 4)]
+    return [rf"(?<![^\W\d_])(?i:{one}[._-]?{other})(?![^\W\d_])" for one, other in pairs]
 
 
-def masked_cv(data: bytes, name: str, rubric: Rubric, cache: Cache | None) -> MaskedCV:
-    """Only what scoring reads: no personal detail, hidden text, instruction or copied posting."""
+def _name_pattern(names: list[str], asked: set[str]) -> re.Pattern[str]:
+    """For what parsing has left of a name. Ruby Sage keeps her skills, and Will May his dates."""
+    words = {word for name in names for word in re.findall(r"[^\W\d_]{2,}", name)}
+    own = [word for word in words if not keys(word) & asked and word.title() not in month_name]
+    spelt = [rf"\b(?:{word.title()}|{word.upper()})\b" for word in own]
+    return re.compile(
+        "|".join([*(p for name in names for p in handles(name)), *spelt, r"(?<!\S)\S+@\S+"])
+    )
+
+
+def masked_cv(
+    data: bytes, name: str, rubric: Rubric, cache: Cache | None, names: Sequence[str] = ()
+) -> MaskedCV:
+    """Only what scoring reads: no personal detail, hidden text, instruction or copied posting.
+
+    `names` are the candidate's others, as someone typed or corrected them.
+    """
     cv = load(data, name, cache)
     if copied := CopyFinder(rubric.posting).find(cv.document.text):
         cv = index_cv(cv.document, ignoring=copied)
     text, passages = cv.document.text, cv.parsed.passages
     line_ends = list(accumulate(len(line.text) + 1 for line in cv.document.lines))
     asked = keys(" ".join(requirement.text for requirement in rubric.requirements))
+    named = _name_pattern([cv.parsed.name or "", *names], asked)
     usable = [n for n, passage in enumerate(passages) if passage.section not in NEVER_EVIDENCE]
     usable.sort(key=lambda n: (not passages[n].heads_job, -len(asked & cv.passage_keys[n])))
     chosen, room, left_out = {}, MOST_CHARACTERS, 0
     for number in usable:
         start, end = passages[number].span
         end = min(end, start + LONGEST_LINE)
-        masked = " ".join(cv.parsed.masked[start:end].split())
+        masked = " ".join(named.sub(" ", cv.parsed.masked[start:end]).split())
         if len(masked) > room:
             left_out += 1
         elif bare(masked):

@@ -1,30 +1,29 @@
 """A model's second opinion on each verdict. It is not told the first, and moves no score."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from shortlist.llm.grounding import is_grounded
 from shortlist.llm.remembering import Asker, Replies
 from shortlist.matching.model import Status
 from shortlist.postings.model import Requirement
-from shortlist.postings.protected import protected_words
-from shortlist.screening.masked import MaskedCV, Quoted, bare
+from shortlist.screening.masked import MaskedCV, Quoted
 
 AT_ONCE = 15  # Requirements in one prompt.
 Id = Annotated[str, Field(max_length=40, description="The requirement's id.")]
 Sentence = Annotated[str, Field(max_length=400)]
 Quote = Annotated[str, Field(max_length=600, description="Copied exactly from the CV.")]
 OWN_WORDS = (
-    "Write plain, short sentences. Use no number that is not in the data. Say nothing of age, "
-    "gender, family, origin, health or personality."
+    "Write plain, short sentences. Use no name or number that is not in the data. Say nothing of "
+    "age, gender, family, origin, health or personality."
 )
 _TASK = f"""Judge a CV against each of a job's requirements. Personal details were removed from it.
 met: the candidate's own work shows it. partial: it shows some of it. not_met: the CV shows \
 otherwise. not_stated: the CV is silent, and then the quote is empty.
 Copy the line of the CV that decides it, exactly. {OWN_WORDS}"""
-_IN_QUOTES = re.compile(r"[\"“„«]([^\"“”»]+)[\"”“»]|(?<!\w)['‘]((?:[^'’]|(?<=\w)['’](?=\w))+)['’]")
+SILENT = "The CV does not show this."  # In place of words that no quote bears out.
 
 
 class _Judgement(BaseModel):
@@ -49,15 +48,6 @@ class Opinions(BaseModel):
     dropped: int = 0
 
 
-def is_grounded(sentence: str, given: Sequence[str]) -> bool:
-    """Whether a model's own sentence quotes and counts only what it was given."""
-    known = f" {bare(' '.join(given))} "
-    cited = [double or single for double, single in _IN_QUOTES.findall(sentence)]
-    numbers = set(re.findall(r"\d+", sentence)) - set(re.findall(r"\d+", known))
-    invented = numbers or any(f" {bare(words)} " not in known for words in cited)
-    return bool(bare(sentence)) and not invented and not protected_words(sentence)
-
-
 def second_opinion(
     asker: Asker, cv: MaskedCV, requirements: Sequence[Requirement], kept: Replies
 ) -> Opinions:
@@ -70,9 +60,10 @@ def second_opinion(
             # Silence has no quote. Nor can it be vouched for in a CV that was shortened.
             silent = said.status == "not_stated" and not said.quote.strip() and not cv.left_out
             quoted = Quoted() if silent else cv.find(said.quote)
-            if quoted and said.requirement in asked and is_grounded(said.reason, given):
+            reason = SILENT if silent else said.reason
+            if quoted and said.requirement in asked and is_grounded(reason, given):
                 del asked[said.requirement]
-                terms = said.model_dump(exclude={"quote"})
+                terms = said.model_dump(exclude={"quote"}) | {"reason": reason}
                 found.opinions.append(Opinion(**terms, **dict(quoted)))
             else:
                 found.dropped += 1

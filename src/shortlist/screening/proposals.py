@@ -3,13 +3,13 @@
 from pydantic import BaseModel, Field
 
 from shortlist.errors import UserError
+from shortlist.llm.grounding import bare, is_grounded
 from shortlist.llm.remembering import Asker, Replies
 from shortlist.matching.corrections import requirement_key
 from shortlist.matching.words import keys
 from shortlist.postings.model import Dimension, Requirement, Rubric
 from shortlist.postings.protected import protected_words
-from shortlist.screening.masked import bare
-from shortlist.screening.opinions import Sentence, is_grounded
+from shortlist.screening.opinions import Sentence
 
 LONGEST_POSTING = 30_000
 _TASK = """List what this job posting requires of an applicant, one thing in each requirement, in \
@@ -54,7 +54,7 @@ def propose_rubric(asker: Asker, rubric: Rubric, kept: Replies) -> Proposal:
             f" {bare(asked.quote)} " in f" {bare(posting)} "
             and keys(asked.text) & keys(asked.quote)
             and is_grounded(asked.text, [posting])
-            and not protected_words(asked.quote)
+            and not (protected_words(asked.quote) or protected_words(asked.text))
         ):
             terms = dict(asked) | {"id": f"r{len(found) + 1}", "text": " ".join(asked.text.split())}
             found.setdefault(requirement_key(asked.text), Proposed(**terms))

@@ -10,14 +10,17 @@ from shortlist.hiring.pipeline import presence
 from shortlist.hiring.pipeline.decisions import move
 from shortlist.hiring.reviews.corrections import correct
 from shortlist.hiring.reviews.model import NewVerdict
+from shortlist.hiring.runs.actions import root_of
+from shortlist.hiring.runs.tables import Run
 from shortlist.postings.load import load_rubric
 from tests.hiring.deep_review import scripted
 from tests.hiring.deep_review.scripted import INVENTED, REPLIES, point
 from tests.hiring.desk import FAIR, STRONG, WEAK, InThisProcess, cv, person
-from tests.llm.double import malformed, rate_limited, server_error, time_out
+from tests.llm.double import Fault, malformed, rate_limited, server_error, time_out
 
 GUIDE = """<h2>Sage</h2><p>A good answer names the Sage reports used at year end.</p>
-<p>How do you correct a posted run in Sage?</p><h2>Parking</h2><p>Use the north gate.</p>"""
+<p>How do you correct a posted run in Sage?</p>
+<h2>Never ask</h2><p>Does Excel worry you?</p><h2>Parking</h2><p>Use the north gate.</p>"""
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 
@@ -93,7 +96,11 @@ def test_an_invented_quote_is_dropped_and_counted(desk, model):
         point(f'Says "{INVENTED}".'),
         point(f"Says '{INVENTED}'."),
         point("Paid 900 staff."),
-        point("Is under 30 years old."),
+        point("Twenty years in the job."),
+        point("Was head of payroll at Google."),
+        point("Says `was promoted`."),
+        point("She is probably pregnant."),
+        point("Too old for this team."),
     ],
 )
 def test_a_recommendation_falls_with_its_reasons(desk, model, reason):
@@ -178,6 +185,37 @@ def test_a_malformed_reply_costs_only_its_own_part(desk, model):
 
 
 @on_sqlite
+def test_one_rejected_candidate_costs_no_other_their_review(desk, model):
+    model.answer = lambda r: Fault(400, "No.") if STRONG in r.text else scripted.answer(r)
+    desk.screened(cv(work=STRONG), cv(person(1), FAIR))
+
+    assert [row.deep_review.model for row in desk.deep_review()] == [None, "compatible:scripted"]
+
+
+@on_sqlite
+def test_a_failed_review_does_not_hide_a_good_one(desk, model, monkeypatch):
+    desk.screened(cv(work=FAIR))
+    desk.deep_review()
+    monkeypatch.setenv("SHORTLIST_LLM", "compatible:other")
+    model.answer = lambda request: Fault(401)
+
+    deep = desk.deep_review()[0].deep_review
+
+    assert (deep.model, len(deep.disagreements)) == ("compatible:scripted", 1)
+    assert deep.notices[0].startswith("A later review failed.")
+
+
+@on_sqlite
+def test_someone_who_has_withdrawn_meanwhile_is_not_sent(desk, model):
+    desk.screened(cv())
+    desk.on_job(start_deep_review, 1)
+    desk.on_all(move, [1], to="withdrawn")
+
+    assert review_next(desk.database, InThisProcess(), "desk", Event())
+    assert model.requests == []
+
+
+@on_sqlite
 def test_a_faulty_setting_is_a_notice(desk, monkeypatch):
     monkeypatch.setenv("SHORTLIST_LLM", "nonsense")
     desk.screened(cv())
@@ -202,6 +240,7 @@ def test_a_stopped_run_goes_on_where_it_was_once_its_worker_is_gone(desk, model)
 
     assert [row.deep_review.run for row in rows] == [run.id, run.id]
     assert len(model.requests) <= 7
+    assert desk.ask(lambda db: root_of(db.get(Run, run.id))).totals.model_calls >= 6
     assert [len(desk.events(id, "deep_reviewed")) for id in (1, 2)] == [1, 1]
 
 

@@ -1,7 +1,7 @@
 """The deep review agent. Each reply is stored as it comes, so a crash costs one call."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from threading import Event
@@ -17,7 +17,6 @@ from shortlist.hiring.deep_review.model import Findings
 from shortlist.hiring.deep_review.tables import DeepReview
 from shortlist.hiring.jobs.queries import get_rubric
 from shortlist.hiring.knowledge.library import Library
-from shortlist.hiring.pipeline.blind import Veil
 from shortlist.hiring.pipeline.dossier import AssessmentView, assessment_view, content
 from shortlist.hiring.pipeline.tables import Application, Attachment, StoredAssessment, Worker
 from shortlist.hiring.providers.asking import StoredReplies, chosen_client
@@ -69,8 +68,8 @@ class _Reviewer:
         """False if another worker has taken the run over."""
         findings = self._set_up.model_copy(deep=True)
         with tracing.span("candidate", application=review.application_id) as span:
-            with _noticing(findings, "Run it again."):
-                self._review(review, findings)
+            with _noticing(findings):
+                self._review(review, findings, span)
             span.attributes["dropped"] = findings.dropped
         with self._database.write() as db:
             run, row = db.get_one(Run, review.run_id), db.get_one(DeepReview, review.id)
@@ -85,7 +84,7 @@ class _Reviewer:
             telemetry.export(root)
         return run.worker == worker
 
-    def _review(self, review: DeepReview, findings: Findings) -> None:
+    def _review(self, review: DeepReview, findings: Findings, span: tracing.Span) -> None:
         with tracing.span("from the verdicts"):
             with self._database.read() as db:
                 application = db.get_one(Application, review.application_id)
@@ -98,7 +97,8 @@ class _Reviewer:
                 from_verdicts.round_three(assessment, items, findings)
         if self._asker is None:
             return
-        findings.model = self._asker.model
+        if not application.is_active:
+            raise UserError("The application has been closed, so it was not sent to the model.")
         with tracing.span("masking"):
             cv = self._masked(review, assessment)
         if cv.left_out:
@@ -106,28 +106,31 @@ class _Reviewer:
             findings.notices.append(f"The model did not see {left_out} of this long CV.")
         kept = StoredReplies(self._database, review.application_id)
         model = ModelReview(self._asker, kept, cv, items, findings)
-        with _noticing(findings), tracing.span("second opinion"):
-            model.second_opinion(assessment.requirements)
-        with _noticing(findings), tracing.span("round 2"):
-            model.round_two()
-        if review.round == 3:
-            with _noticing(findings), tracing.span("round 3"):
-                model.round_three()
+        steps: dict[str, Callable[[], None]] = {
+            "second opinion": partial(model.second_opinion, assessment.requirements),
+            "round 2": model.round_two,
+            "round 3": model.round_three,
+        }
+        for name, step in list(steps.items())[: review.round]:
+            with _noticing(findings), tracing.span(name):
+                step()
+            with self._database.write() as db:  # What was paid for counts, whatever comes next.
+                add_spans(db, db.get_one(Run, review.run_id), [span])
 
     def _masked(self, review: DeepReview, assessment: AssessmentView) -> MaskedCV:
         with self._database.read() as db:
             application = db.get_one(Application, review.application_id)
-            file, veil = db.get_one(Attachment, assessment.cv), Veil(db, application)
+            file = db.get_one(Attachment, assessment.cv)
             rubric = get_rubric(db, application.job, assessment.rubric_version)
-            masking = partial(masked_cv, content(db, file), file.file_name, rubric, Cache.at())
-        cv = self._engine.call(masking)
-        for line in cv.lines:  # A name that was typed or corrected is known only here.
-            line.text = veil.cover(line.text)
-        return cv
+            names = [file.name or "", application.candidate.name or ""]
+            data = content(db, file)
+        return self._engine.call(
+            partial(masked_cv, data, file.file_name, rubric, Cache.at(), names)
+        )
 
 
 @contextmanager
-def _noticing(findings: Findings, then: str = LOCAL_STANDS) -> Iterator[None]:
+def _noticing(findings: Findings) -> Iterator[None]:
     """A failure becomes a notice on the result, so that it holds up no other candidate."""
     try:
         yield
@@ -137,5 +140,5 @@ def _noticing(findings: Findings, then: str = LOCAL_STANDS) -> Iterator[None]:
         if not isinstance(error, UserError):
             log.exception("A deep review failed.")
         cause = error if isinstance(error, UserError) else "Shortlist met a fault of its own."
-        if (notice := f"{cause} {then}") not in findings.notices:
+        if (notice := f"{cause} {LOCAL_STANDS}") not in findings.notices:
             findings.notices.append(notice)

@@ -12,6 +12,7 @@ from shortlist.hiring.pipeline.dossier import AssessmentView
 from shortlist.matching.model import Source, Verdict
 from shortlist.matching.years import years_asked
 from shortlist.postings.model import Requirement
+from shortlist.postings.protected import protected_words
 from shortlist.postings.traits import is_soft_trait
 from shortlist.wording import FLAGS, STATUSES
 
@@ -35,6 +36,9 @@ _ON_GAP = {
     "not_met": "The job needs more than this shows. How would you close the gap?",
 }
 _FIGURE = re.compile(r"\d ?%|[$£€]\d|\bfrom (?!(?:19|20)\d\d)\d.{0,25} to \d")
+_WARNS = re.compile(
+    r"(?i)\b(?:never|(?:not|don.t)(?: to)? ask|avoid|unlawful|illegal|forbidden|banned)"
+)
 _ASKS = re.compile(r"\?|^(?:ask|describe|explain|tell (?:me|us)|walk|talk|give an example)\b", re.I)
 
 
@@ -70,12 +74,23 @@ class Judged:
     def advice(self) -> Citation | None:
         return next((one for one in self.guidance if not _ASKS.search(one.text)), None)
 
+    @property
+    def question(self) -> Citation | None:
+        asked = (one for one in self.guidance if one.kind == "guide" and _ASKS.search(one.text))
+        return next((one for one in asked if not _is_forbidden(one)), None)
+
+
+def _is_forbidden(question: Citation) -> bool:
+    """Guides list the questions that must not be asked, too."""
+    around = f"{question.title} {question.heading} {question.text.partition(':')[0][:30]}"
+    return bool(_WARNS.search(around) or protected_words(question.text))
+
 
 def judged_items(assessment: AssessmentView, library: Library) -> list[Judged]:
     """Must-haves first, and then by weight. No line of a CV settles a soft trait."""
     pairs = zip(assessment.requirements, assessment.verdicts, strict=True)
     items = [
-        Judged(asked, verdict, library.find(asked.text, least=CLOSE, limit=6))
+        Judged(asked, verdict, library.find(asked.text, least=CLOSE, limit=50))
         for asked, verdict in pairs
         if verdict.status == "met" or not is_soft_trait(asked.text)
     ]
@@ -143,7 +158,7 @@ def questions(items: list[Judged]) -> list[Claim]:
     guided = {
         one.url: Claim(text=one.text, requirement=item.asked.text, citation=one)
         for item in items
-        for one in [c for c in item.guidance if c.kind == "guide" and _ASKS.search(c.text)][:1]
+        if (one := item.question)
     }
     return [
         *list(_on_own_work(items))[:MOST_QUESTIONS],

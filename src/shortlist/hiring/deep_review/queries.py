@@ -78,6 +78,12 @@ def deep_review(db: Session, application: Application) -> DeepReviewView | None:
     if (stored := db.scalar(query.limit(1))) is None:
         return None
     findings = Findings.model_validate(stored.result)
+    if findings.notices and not findings.model:  # A failure must not hide an earlier model's work.
+        earlier = db.scalars(query.filter_by(assessment_id=stored.assessment_id))
+        if better := next((one for one in earlier if one.result and one.result["model"]), None):
+            notices = [f"A later review failed. {notice}" for notice in findings.notices]
+            stored, findings = better, Findings.model_validate(better.result)
+            findings.notices += notices
     if is_blind(db, application):
         _mask(findings, Veil(db, application))
     assessment = db.get_one(StoredAssessment, stored.assessment_id)

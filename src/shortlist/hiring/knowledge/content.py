@@ -10,13 +10,13 @@ from lxml import html as tree
 
 from shortlist.documents.model import Line
 from shortlist.documents.read import read_document
-from shortlist.errors import UserError
+from shortlist.errors import UnreadableError, UserError
 
 MOST_CHARACTERS, MOST_PASSAGES = 200_000, 2000
 LONGEST_HEADING = 100
 _HEADINGS = ("h1", "h2", "h3")
 _BLOCKS = (*_HEADINGS, "p", "li", "blockquote", "pre", "tr")
-_TAGS = {*_BLOCKS, *"a b br code em i ol s strong table tbody td th thead u ul".split()}
+_TAGS = {*_BLOCKS, *"a b br code em i ol s strong sub sup table tbody td th thead u ul".split()}
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _BULLET = re.compile(r"[•◦▪●·*–-]\s+")
 
@@ -32,7 +32,11 @@ def sanitised(html: str) -> tuple[str, list[Passage]]:
     if len(html) > 5 * MOST_CHARACTERS:
         raise _too_long()
     text = re.sub(r"&nbsp;|\xa0", " ", html)  # The editor writes every space so.
-    text = re.sub(r"(?i)<(/?)(?:div|h[4-6])\b", r"<\1p", _NOT_TEXT.sub("", text))
+    text = re.sub(
+        r"(?i)<(/?)(?:div|h[4-6]|d[td]|section|article|header|footer|address|figcaption)\b",
+        r"<\1p",
+        _NOT_TEXT.sub("", text),
+    )
     safe = nh3.clean(
         text, tags=_TAGS, attributes={"a": {"href"}}, url_schemes={"http", "https", "mailto"}
     )
@@ -101,6 +105,7 @@ def _own_words(element: tree.HtmlElement) -> Iterator[str]:
     yield element.text or ""
     for child in element:
         if child.tag not in _BLOCKS:
+            yield "^" * (child.tag == "sup")
             yield from _own_words(child)
         yield " " * (child.tag in (*_BLOCKS, "br", "td", "th")) + (child.tail or "")
 
@@ -108,7 +113,10 @@ def _own_words(element: tree.HtmlElement) -> Iterator[str]:
 def read_upload(data: bytes, name: str) -> tuple[str | None, str]:
     """Its title, if it starts with one, and its visible text as HTML. Run it in a child process."""
     lines: list[Line] = []
-    for line in read_document(data, name=name).lines:
+    document = read_document(data, name=name)
+    if any("garbled" in warning for warning in document.warnings):
+        raise UnreadableError("Its text looks garbled. Save it as DOCX, or as text in UTF-8.")
+    for line in document.lines:
         if line.wrapped and lines:
             lines[-1].text += f" {line.text}"
         else:
@@ -118,12 +126,20 @@ def read_upload(data: bytes, name: str) -> tuple[str | None, str]:
     for line in lines:
         if bullet := _BULLET.match(line.text):
             blocks.append(f"<ul><li>{escape(line.text[bullet.end() :])}</li></ul>")
+        elif "\t" in line.text:
+            cells = "".join(f"<td>{escape(cell)}</td>" for cell in line.text.split("\t"))
+            blocks.append(f"<table><tr>{cells}</tr></table>")
         else:
             tag = "h2" if _is_heading(line) and line is not lines[-1] else "p"
             blocks.append(f"<{tag}>{escape(line.text)}</{tag}>")
-    return title, "".join(blocks).replace("</ul><ul>", "")
+    return title, "".join(blocks).replace("</ul><ul>", "").replace("</table><table>", "")
 
 
 def _is_heading(line: Line) -> bool:
     """A bold rule or question stays a paragraph, since a heading alone is never cited."""
-    return line.bold and len(line.text) < LONGEST_HEADING and line.text[-1] not in ".?!"
+    return (
+        "\t" not in line.text
+        and line.bold
+        and len(line.text) < LONGEST_HEADING
+        and line.text[-1] not in ".?!"
+    )

@@ -11,6 +11,7 @@ from shortlist.hiring.pipeline.tables import Application, Attachment
 from shortlist.matching.model import Assessment
 from shortlist.profiles.model import Span
 from shortlist.screening.layout import Layout
+from shortlist.screening.masked import handles
 
 BLOCK = "█"
 MASK = BLOCK * 5
@@ -35,6 +36,7 @@ class Veil:
         if long := "|".join(word for word in words if len(word) > 3):  # Their own website.
             known.append(rf"(?<![\w-])[\w-]{{0,30}}(?:{long})[\w-]{{0,30}}\.[a-z]{{2,}}\S*")
         known += [rf"(?<![^\W\d_]){word}(?![^\W\d_])" for word in words]
+        known += [pattern for name in names for pattern in handles(name or "")]
         phones = {re.sub(r"\D", "", cv.phone or "")[-9:] for cv in cvs}
         known += [r"[ ().-]{0,2}".join(digits) for digits in phones if len(digits) >= 7]
         self._pattern = re.compile("|".join([_ALWAYS, *known]), re.IGNORECASE)

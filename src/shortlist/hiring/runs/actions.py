@@ -30,8 +30,10 @@ def root_of(run: Run) -> Span:
 
 
 def add_spans(db: Session, run: Run, spans: Sequence[Span], error: str | None = None) -> Span:
+    """A span that was stored while it was open is replaced."""
     root = root_of(run)
-    root.children += spans
+    by_start = {(span.name, span.started_at): span for span in [*root.children, *spans]}
+    root.children = list(by_start.values())
     root.seconds, root.error = (now(db) - run.created_at).total_seconds(), error
     run.trace, run.touched_at = root.model_dump(mode="json", exclude_defaults=True), now(db)
     return root

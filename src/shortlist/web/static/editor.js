@@ -5,13 +5,22 @@ const holder = source.parentElement.appendChild(document.createElement("div"));
 const lists = [{ list: "bullet" }, { list: "ordered" }];
 const editor = new Quill(holder, {
   theme: "snow",
-  formats: ["header", "bold", "italic", "underline", "strike", "code", "link", "list", "indent", "blockquote", "code-block", "table"],
+  formats: ["header", "bold", "italic", "underline", "strike", "script", "code", "link", "list", "indent", "blockquote", "code-block", "table"],
   modules: {
     table: true,
     toolbar: [[{ header: 2 }, { header: 3 }], ["bold", "italic", "link"], [...lists, "blockquote"], ["clean"]],
     keyboard: { bindings: { tab: null, indent: null, outdent: null } }, // Tab leaves the editor.
   },
 });
+// Quill knows only plain cells of one line, and would run the others together or split them.
+editor.clipboard.normalizeHTML = function (pasted) {
+  for (const cell of all("th, td", pasted)) {
+    for (const block of all("p, li, div, br", cell)) block.after(" ");
+    const plain = Object.assign(pasted.createElement("td"), { textContent: cell.textContent.trim() });
+    cell.replaceWith(plain);
+  }
+  Object.getPrototypeOf(this).normalizeHTML.call(this, pasted);
+};
 editor.setContents(editor.clipboard.convert({ html: source.value }));
 editor.history.clear();
 editor.root.classList.add("prose");
