@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from bench import web
+from bench import search, web
 from bench.measuring import COMMAND, FIRST_JOB, Figure, timed
 
 IDLE_SECONDS = 20
@@ -33,6 +33,7 @@ def measure(
         yield Figure(f"  `{' '.join(command)}`, median of 5", median, "s", 1)
     yield Figure("An idle worker's share of a core", idle_percent(env), "%", 3)
     yield from web.measure(env, 10 * size, size)
+    yield from search.measure(env)
 
 
 def time_pipeline(env: dict[str, str], cvs: Path) -> float:

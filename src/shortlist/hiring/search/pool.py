@@ -1,7 +1,6 @@
 """The applications that one person may search, read afresh for each search."""
 
-from typing import NamedTuple
-
+import numpy as np
 from sqlalchemy import ColumnElement, Select, and_, func, or_, select
 from sqlalchemy.orm import Session
 
@@ -11,6 +10,7 @@ from shortlist.hiring.careers.tables import WITHDRAWING
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.queries import NAMED
 from shortlist.hiring.pipeline.tables import Application, Attachment, Task
+from shortlist.hiring.search.memory import Array
 from shortlist.hiring.search.tables import IN_FORCE, SEARCHED_CV, SearchEntry
 from shortlist.screening.layout import search_words
 
@@ -19,13 +19,18 @@ BLIND = Job.blind & Application.stage.not_in(NAMED)
 WITHDRAWN = (Application.stage == "withdrawn") | Application.id.in_(WITHDRAWING)
 
 
-class Member(NamedTuple):
-    id: int
-    candidate: int
-    blind: bool
-    cv: int | None  # None until one has been read.
-    entry: int | None
-    failed: bool | None
+# Arrays, because an object for each of 10,000 makes the garbage collector pause the search.
+Members = Array
+_MEMBER = np.dtype(
+    [
+        ("id", int),
+        ("candidate", int),
+        ("blind", bool),
+        ("cv", int),
+        ("entry", int),
+        ("failed", bool),
+    ]
+)
 
 
 def managed(by: Actor) -> ColumnElement[bool]:
@@ -34,31 +39,39 @@ def managed(by: Actor) -> ColumnElement[bool]:
     return unmerged if by.may("recruit") else unmerged & Application.job_id.in_(by.jobs)
 
 
-def members(db: Session, by: Actor) -> list[Member]:
+def members(db: Session, by: Actor) -> Members:
+    """The CV and the entry are 0 until there is one."""
     query = (
-        select(Application.id, Application.candidate_id, BLIND, SEARCHED_CV)
-        .add_columns(SearchEntry.id, SearchEntry.failed)
+        select(Application.id, Application.candidate_id, BLIND, func.coalesce(SEARCHED_CV, 0))
+        .add_columns(func.coalesce(SearchEntry.id, 0), SearchEntry.failed)
         .join(Application.job)
         .join(Application.cv)
         .outerjoin(SearchEntry, IN_FORCE)
         .where(managed(by))
     )
-    return list(map(Member._make, db.connection().execute(query).all()))
+    parts = db.connection().execute(query).partitions(200)
+    return np.fromiter((tuple(row) for part in parts for row in part), _MEMBER)
 
 
-def past_applicants(db: Session, job: Job, by: Actor) -> list[Member]:
+def past_applicants(db: Session, job: Job, by: Actor) -> Members:
     """Those who have not applied to this job, nor withdrawn last time, each by their newest CV."""
-    applied = set(db.scalars(select(Application.candidate_id).filter_by(job_id=job.id)))
-    withdrawn = set(db.scalars(select(Application.id).where(WITHDRAWN)))
-    others = [one for one in members(db, by) if one.candidate not in applied]
-    latest = {one.candidate: one.id for one in sorted(others, key=lambda one: one.id)}
-    others = [one for one in others if withdrawn.isdisjoint((one.id, latest[one.candidate]))]
-    others.sort(key=lambda one: (one.cv is not None, not one.blind, one.cv))
-    return list({one.candidate: one for one in others}.values())
+    applied = db.scalars(select(Application.candidate_id).filter_by(job_id=job.id)).all()
+    withdrawn = db.scalars(select(Application.id).where(WITHDRAWN)).all()
+    others = members(db, by)
+    latest = _first_of_each(others, np.argsort(-others["id"]))
+    gone = latest["candidate"][np.isin(latest["id"], withdrawn)]
+    left_out = np.isin(others["candidate"], [*applied, *gone]) | np.isin(others["id"], withdrawn)
+    others = others[~left_out]
+    # A named one comes before a blind one, or the change of name to number would link the two.
+    return _first_of_each(others, np.lexsort((-others["cv"], others["blind"], others["cv"] == 0)))
 
 
-def in_the_queue(db: Session) -> set[int]:
-    return set(db.scalars(select(Task.application_id).filter_by(status="queued")))
+def _first_of_each(some: Members, order: Array) -> Members:
+    return some.take(order[np.unique(some["candidate"][order], return_index=True)[1]])
+
+
+def in_the_queue(db: Session) -> list[int]:
+    return list(db.scalars(select(Task.application_id).filter_by(status="queued")))
 
 
 def called(db: Session, text: str) -> set[int]:

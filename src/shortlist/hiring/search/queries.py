@@ -13,7 +13,7 @@ from shortlist.hiring.search.indexing import index_version
 from shortlist.hiring.search.matches import Hit, describe
 from shortlist.hiring.search.memory import UNKNOWN
 from shortlist.hiring.search.model import Cause, Narrowing, Results, Search
-from shortlist.hiring.search.pool import Member
+from shortlist.hiring.search.pool import Members
 from shortlist.hiring.search.view import View
 from shortlist.hiring.search.wanted import Wanted, from_job, from_skill, from_text
 from shortlist.profiles.model import LEVELS
@@ -31,14 +31,13 @@ def suggest(db: Session, job: Job, asked: Narrowing, *, to: Actor) -> Results:
     """If the job is reviewed blind, so are they."""
     to.require("manage", job.id)
     members = pool.past_applicants(db, job, to)
-    if job.blind:
-        members = [member._replace(blind=True) for member in members]
+    members["blind"] |= job.blind
     return _find(db, members, from_job(job.title, get_rubric(db, job)), asked, to)
 
 
 def _find(
     db: Session,
-    members: list[Member],
+    members: Members,
     wanted: Wanted | None,
     asked: Narrowing,
     to: Actor,
@@ -72,7 +71,10 @@ def _find(
     people = view.one_each(order[kept[order]])
     hits = [
         Hit(
-            members[n],
+            id=int(view.ids[n]),
+            candidate=int(members["candidate"][n]),
+            blind=bool(view.blind[n]),
+            entry=int(members["entry"][n]),
             relevance=round(float(relevance[n]), 1) if wanted and not only_name[n] else None,
             matched_by="name" if only_name[n] else _cause(wanted, by_words[n]),
             years=None if no_years[n] else round(float(years[n]), 1),
@@ -90,9 +92,9 @@ def _cause(wanted: Wanted | None, by_words: bool) -> Cause:
 
 def _coverage(db: Session, view: View, asked: Narrowing) -> Results:
     fresh = view.column([block.fresh for block in view.blocks], False)
-    lacking = [view.members[n] for n in np.flatnonzero(~fresh)]
-    queued = pool.in_the_queue(db) if lacking else set()
-    coming = sum(not one.failed and (one.cv is not None or one.id in queued) for one in lacking)
+    lacking = view.members[~fresh]
+    queued = np.isin(lacking["id"], pool.in_the_queue(db) if len(lacking) else [])
+    coming = int((~lacking["failed"] & ((lacking["cv"] > 0) | queued)).sum())
     return Results(
         limit=asked.limit,
         offset=asked.offset,

@@ -3,18 +3,16 @@
 import numpy as np
 
 from shortlist.hiring.search.memory import Array, Block
-from shortlist.hiring.search.pool import Member
+from shortlist.hiring.search.pool import Members
 from shortlist.hiring.search.ranking import Ranking, rank
 from shortlist.hiring.search.wanted import Wanted, WantedSkill
 
 
 class View:
-    def __init__(self, blocks: list[Block], members: list[Member]) -> None:
+    def __init__(self, blocks: list[Block], members: Members) -> None:
         self.blocks, self.members = blocks, members
-        self.ids = np.array([member.id for member in members], int)
-        self.blind = np.array([member.blind for member in members], bool)
-        self._people = np.array([member.candidate for member in members], int)
-        entries = np.array([member.entry or 0 for member in members], int)
+        self.ids, self.blind = members["id"], members["blind"]
+        self._people, entries = members["candidate"], members["entry"]
         self._held = np.concatenate([np.zeros(0, int), *(block.ids for block in blocks)])
         self.indexed = np.isin(entries, self._held)
         self._places = np.where(self.indexed, np.searchsorted(self._held, entries), -1)
