@@ -45,4 +45,5 @@ class View:
         by its place in the order tell of it, so then only the named ones count."""
         has_named = np.isin(self._people[rows], self._people[rows[~self.blind[rows]]])
         rows = rows[~(self.blind[rows] & has_named)]
-        return rows.take(np.sort(np.unique(self._people[rows], return_index=True)[1]))
+        firsts: Array = rows[np.sort(np.unique(self._people[rows], return_index=True)[1])]
+        return firsts
