@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from shortlist.settings import Settings
+from shortlist.settings import Connections, Settings
 from tests.matching.support import cv, verdict
 
 ROOT = Path(__file__).parents[1]
@@ -32,7 +32,9 @@ def test_the_readme_lists_every_page():
 def test_each_setting_is_documented():
     documented = re.findall(r"^\| `SHORTLIST_(\w+)`", page("docs/settings.md"), re.MULTILINE)
 
-    assert set(documented) == {name.upper() for name in Settings.model_fields}
+    assert set(documented) == {
+        name.upper() for name in Settings.model_fields | Connections.model_fields
+    }
 
 
 def test_the_python_example_runs(capsys):

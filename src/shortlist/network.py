@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 import httpx2
 
 from shortlist.errors import UserError
-from shortlist.settings import Settings
+from shortlist.settings import Connections
 
 NAT64 = ip_network("64:ff9b::/96")
 
@@ -29,7 +29,7 @@ def is_public(address: str) -> bool:
 
 
 def is_allowed(host: str) -> bool:
-    listed = Settings().private_hosts.lower().replace(",", " ").split()
+    listed = Connections().private_hosts.lower().replace(",", " ").split()
     return host.lower() in [entry.strip("[]") for entry in listed]
 
 

@@ -20,16 +20,6 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     public_url: str | None = None
     secret_key: SecretStr | None = None
-    private_hosts: str = ""
-    llm: str | None = None
-    llm_url: str | None = None
-    llm_key: SecretStr | None = None
-    # `llm.connection.Limits` checks these three, so a slip stops only the work that needs a model.
-    llm_requests_per_minute: str = "60"
-    llm_tokens_per_run: str = "300000"
-    llm_timeout_seconds: str = "120"
-    otlp_url: str | None = None
-    otlp_headers: SecretStr | None = None
 
     def public_origin(self) -> str | None:
         """`public_url` as a browser spells it in an Origin header."""
@@ -44,3 +34,21 @@ class Settings(BaseSettings):
                 "SHORTLIST_PUBLIC_URL must look like https://hiring.example.com, with no path."
             )
         return str(url).rstrip("/")
+
+
+class Connections(BaseSettings):
+    """Those for outside services. They would slow `Settings`, which is loaded for each CV."""
+
+    model_config = Settings.model_config
+
+    private_hosts: str = ""
+    llm: str | None = None
+    llm_url: str | None = None
+    llm_key: SecretStr | None = None
+    # `llm.connection.Limits` checks these three, so a slip stops only the work that needs a model.
+    llm_requests_per_minute: str = "60"
+    llm_tokens_per_run: str = "300000"
+    llm_timeout_seconds: str = "120"
+    mcp_servers: SecretStr | None = None
+    otlp_url: str | None = None
+    otlp_headers: SecretStr | None = None

@@ -46,7 +46,7 @@ def test_each_command_is_documented_with_exactly_its_options():
     texts = SECTIONS | {
         f"shortlist {name}": f"{row} --json {DETAILS * ('details below' in row)}"
         for name, row in re.findall(
-            r"^\| `([a-z ]+?)(?: [A-Z. ]+)?` (.*\|.*\|.*\|.*\|)$", PIPELINE, re.M
+            r"^\| `([a-z ]+?)(?: [A-Z. \[\]]+)?` (.*\|.*\|.*\|.*\|)$", PIPELINE, re.M
         )
     }
     documented = {name: set(re.findall(r"--[a-z][a-z-]+", text)) for name, text in texts.items()}

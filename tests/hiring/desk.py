@@ -39,6 +39,9 @@ def person(number):
 
 
 class InThisProcess:
+    def __len__(self):
+        return 1
+
     def call(self, function):
         return function()
 

@@ -22,7 +22,7 @@ class Visitor(TestClient):
     def words(self, url):
         return words(self.page(url))
 
-    def submit(self, url, files=None, **fields):
+    def submit(self, url, /, files=None, **fields):
         return self.post(url, data={"csrf": self.csrf} | fields, files=files)
 
     def api(self, method, url, json=None, **options):

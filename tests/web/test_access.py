@@ -26,7 +26,10 @@ WHO_MAY = [
     (r"\w+ /(|home|me|sign-out|settings(/password)?|(settings/)?tokens.*)", USERS),
     (r"GET /(organisation|runs|knowledge(/search|/\{article_id\})?)", USERS),
     (r"\w+ /knowledge(/new|/from-file|/\{article_id\}(/edit|/retire)?)?", RECRUITERS),
-    (r"\w+ /(settings/)?models.*", ADMIN),
+    (r"\w+ /(settings/)?(models|assistant).*", ADMIN),
+    (r"\w+ /(mcp|tools|chat(/\{turn_id\}/\w+)?)", USERS),  # Each has only their own turns.
+    (r"\w+ /approvals.*", MANAGERS),
+    (r"POST /chat/jobs/\{job_id\}/rubric", OWN_MANAGER),
     (r"GET /(users|jobs|attention|search)", MANAGERS),
     (r"\w+ /(settings/)?(organisation|users(/\{user_id\}(/reset)?)?)", ADMIN),
     (r"\w+ /(duplicates|jobs(/new|/from-file|/\{job_id\}/(settings|state))?)", RECRUITERS),
@@ -51,12 +54,14 @@ RUBRIC = {"requirements": [{"text": "Sage"}]}
 FORM = VERDICT | {
     **{"id": 1, "deed": "hold", "text": "Sage", "must": "true", "dimension": "skills", "skills": 1},
     **{"shown": "{}", "state": "open", "first": 1, "last": 1, "parts": 0, "label": "Walk"},
+    "application": 1,
 }
 JSON = {
     "/decisions": {"applications": [1], "deed": "hold"},
     "/rubric": RUBRIC,
     "/preview": RUBRIC,
     "/verdict": VERDICT,
+    "/suggestions": {"application": 1},
     "/notes": {"text": "Seen"},
     "/interviewers": {"users": [5]},
 }
@@ -106,10 +111,18 @@ def people(site, desk):
 
 
 def visit(visitor, method, path):
-    values = {"kind": "verdict", "token_id": 999, "correction_id": 999, "user_id": 2}
+    values = {
+        "kind": "verdict",
+        "token_id": 999,
+        "correction_id": 999,
+        "turn_id": 999,
+        "user_id": 2,
+    }
     url = re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], 1)), path)
     url += "?id=1&id=2" * url.endswith("compare")
     files = {"file": ("a.txt", cv()), "files": ("b.txt", cv(person(1)))}
+    if url == "/mcp":
+        return visitor.post(url, headers={"Authorization": f"Bearer {visitor.token}"})
     if not url.startswith("/api/"):
         form = FORM | {"team": [5] if url.endswith("interviewers") else [3, 6]}
         return visitor.get(url) if method == "GET" else visitor.submit(url, files, **form)

@@ -12,6 +12,7 @@ from typer.core import TyperGroup
 from shortlist.cli import commands
 from shortlist.cli.hiring import (
     applications,
+    asking,
     decisions,
     deep_review,
     jobs,
@@ -57,7 +58,7 @@ app.command()(commands.audit)
 
 app.add_typer(jobs.app, name="job")
 app.add_typer(users.app, name="user")
-for group in (serving, applications, search, deep_review, decisions, running):
+for group in (serving, asking, applications, search, deep_review, decisions, running):
     app.add_typer(group.app)
 
 cache = typer.Typer(help="Manage the cache of CVs that were read.", no_args_is_help=True)

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, field_validator
 
 from shortlist.errors import UserError
-from shortlist.settings import Settings
+from shortlist.settings import Connections
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ class Connection(BaseModel):
 
 def from_environment() -> Connection | None:
     """The operator's choice, if there is one. `check` says whether it is complete."""
-    settings = Settings()
+    settings = Connections()
     if not settings.llm or not settings.llm.strip():
         return None
     provider, _, model = settings.llm.partition(":")
@@ -143,7 +143,7 @@ def from_environment() -> Connection | None:
 
 def _limit(name: str, least: int, most: int) -> Any:
     def default() -> int:
-        digits = re.sub(r"[,_\s]", "", getattr(Settings(), f"llm_{name}"))
+        digits = re.sub(r"[,_\s]", "", getattr(Connections(), f"llm_{name}"))
         if not digits.isdecimal() or not least <= int(digits) <= most:
             raise UserError(
                 f"SHORTLIST_LLM_{name.upper()} must be a whole number from {least:,} to {most:,}."

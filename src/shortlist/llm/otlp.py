@@ -9,7 +9,7 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 from opentelemetry.proto.trace.v1 import trace_pb2
 
-from shortlist.settings import Settings
+from shortlist.settings import Connections
 from shortlist.tracing import Span
 
 LANGFUSE_TYPES = {"run": "chain", "agent": "agent", "tool": "tool", "model": "generation"}
@@ -19,7 +19,7 @@ PROVIDER_NAMES = {"gemini": "gcp.gemini"}
 def send(roots: list[Span]) -> str | None:
     """What went wrong, if anything did, without the URL or headers, which may hold a secret."""
     try:
-        settings = Settings()
+        settings = Connections()
         url = (settings.otlp_url or "").strip().rstrip("/").removesuffix("/v1/traces")
         given = settings.otlp_headers.get_secret_value() if settings.otlp_headers else ""
         pairs = (pair.partition("=") for pair in given.split(",") if pair.strip())

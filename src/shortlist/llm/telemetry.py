@@ -19,7 +19,7 @@ _waiting: queue.Queue[Span] = queue.Queue(maxsize=2000)
 
 def export(root: Span) -> None:
     """Does nothing unless SHORTLIST_OTLP_URL is set. It never raises, and never waits."""
-    if not os.environ.get("SHORTLIST_OTLP_URL"):  # Loading `Settings` takes far longer.
+    if not os.environ.get("SHORTLIST_OTLP_URL"):  # Loading the settings takes far longer.
         return
     with suppress(queue.Full, RuntimeError):  # No thread can start while Python exits.
         _start()

@@ -23,7 +23,7 @@ UNRELATED, SAME_WORK = 0.2, 0.5  # The likeness that earns no credit, and that e
 # What any title and any job description has in common is taken out of the comparison.
 _ANY_TITLE = """manager assistant specialist coordinator supervisor director associate senior lead
     officer representative intern"""
-_ANY_WORK = """managed team work staff responsible provided developed company business experience
+ANY_WORK = """managed team work staff responsible provided developed company business experience
     skills including ensure support daily new customers department reports training maintained
     years"""
 
@@ -55,7 +55,7 @@ class Roles:
         self._english = rubric.language == "en"
         # MiniLM makes nothing of a long text in another language, but a title often has cognates.
         role = body if self._english else title
-        any_title, any_work = vectors.static([_ANY_TITLE, _ANY_WORK])
+        any_title, any_work = vectors.static([_ANY_TITLE, ANY_WORK])
         self._by_minilm = vectors.unit(role[:MINILM_SIZE] + 0.3 * title[:MINILM_SIZE])
         self._by_static = _without(role[MINILM_SIZE:], any_title)
         self._work = _without(body[MINILM_SIZE:], any_work)

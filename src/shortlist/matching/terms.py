@@ -69,8 +69,8 @@ class TermMaker:
     def rivals(self, entry: Entry) -> Term:
         """The other products of its kind, for "Tableau or similar"."""
         named = (other for kind in entry.implies[:1] for other in kind.shown_by)
-        phrases = [p for other in named if _is_proper(other.names[0]) for p in _phrases(other)]
-        return Term(f"something like {entry.names[0]}", 3, True, _by_key(phrases))
+        phrases = [p for other in named if _is_proper(other.names[0]) for p in phrases_of(other)]
+        return Term(f"something like {entry.names[0]}", 3, True, by_key(phrases))
 
     def _split(self, sentence: Sentence, skip: frozenset[str], *, inside: bool) -> Iterator[Placed]:
         """`inside` splits a known phrase itself, into shorter terms."""
@@ -120,9 +120,9 @@ class TermMaker:
             for whole in entry.implies:
                 if is_rewording(entry.names[0], whole) and not entry.shown_by:
                     others += whole.proofs()
-            phrases = [replace(phrase, direct=True) for phrase in _phrases(own)]
-            phrases += [phrase for other in others for phrase in _phrases(other)]
-            self._phrases[entry] = _by_key(phrases)
+            phrases = [replace(phrase, direct=True) for phrase in phrases_of(own)]
+            phrases += [phrase for other in others for phrase in phrases_of(other)]
+            self._phrases[entry] = by_key(phrases)
         name, inner = entry.names[0], Sentence(written)
         is_phrase = len(inner.words) > 1
         proper = _is_proper(written if is_phrase else name) and _is_proper(name)
@@ -149,7 +149,7 @@ class TermMaker:
         spellings = _spellings(word.text if proper else word.text.lower(), [])
         phrases = [replace(phrase, direct=True) for phrase in spellings]
         weight = weights.HEAVIEST if proper else self._weight(word)
-        return Term(word.text, weight, proper, _by_key(phrases))
+        return Term(word.text, weight, proper, by_key(phrases))
 
     def _weight(self, word: Word) -> float:
         if word.key in GENERIC or word.text.isdigit():
@@ -183,7 +183,7 @@ def _is_proper(term: str) -> bool:
     return bool(said) and not any(word.text.islower() and word.text != "js" for word in said)
 
 
-def _phrases(entry: Entry) -> list[Phrase]:
+def phrases_of(entry: Entry) -> list[Phrase]:
     phrases = [phrase for name in entry.names for phrase in _spellings(name, entry.lookalikes)]
     return phrases + LEADING_PEOPLE if entry.names[0] == "staff management" else phrases
 
@@ -224,7 +224,7 @@ def _phrase(term: str, *, loose: bool, lookalikes: list[str]) -> Phrase:
     )
 
 
-def _by_key(phrases: list[Phrase]) -> dict[str, list[Phrase]]:
+def by_key(phrases: list[Phrase]) -> dict[str, list[Phrase]]:
     grouped: dict[str, list[Phrase]] = {}
     for phrase in dict.fromkeys(phrases):
         grouped.setdefault(max(sorted(phrase.needs), key=len, default=""), []).append(phrase)

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from shortlist.hiring.pipeline.presence import count_alive
 from shortlist.web import api, pages
 from shortlist.web.access import allow, guarded_router
+from shortlist.web.api import mcp
 from shortlist.web.failures import show_failures
 from shortlist.web.headers import SafeHeaders
 from shortlist.web.rendering import STATIC
@@ -48,7 +49,7 @@ def create_app(services: Services) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.services = services
-    for routes in (router, *pages.ROUTERS):
+    for routes in (router, mcp.router, *pages.ROUTERS):
         app.include_router(routes, include_in_schema=False)
     for routes in api.ROUTERS:
         app.include_router(

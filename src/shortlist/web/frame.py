@@ -28,6 +28,8 @@ NOTICES = {
     "continued": "Those who passed are at interview, and the others on hold.",
     "password": "Your password is changed, and your other sessions have ended.",
     "retired": "Retired. It is no longer searched or cited, and old citations still open.",
+    "approved": "Approved, and done.",
+    "declined": "Declined. Nothing was changed.",
     "revoked": "The token is revoked.",
 }
 _DEEDS = {

@@ -13,6 +13,7 @@ import uvicorn
 
 from shortlist.errors import StoreError, UserError
 from shortlist.hiring.pipeline import worker
+from shortlist.hiring.pipeline.processes import start_processes
 from shortlist.settings import Settings
 from shortlist.store import vault
 from shortlist.store.database import Database
@@ -46,7 +47,7 @@ def open_services() -> Iterator[Services]:
     vault.check_key()
     with (
         Database.open() as database,
-        worker.start_processes(expected=1) as engine,  # A second would add 270 MB of models.
+        start_processes(expected=1) as engine,  # A second would add 270 MB of models.
         Workers(1) as painter,
     ):
         yield Services(database, engine, painter, origin)

@@ -12,6 +12,7 @@ from pydantic import Field
 from sqlalchemy.orm import Session
 from starlette.datastructures import FormData
 
+from shortlist.assistant.tools.tool import Context
 from shortlist.hiring.accounts import credentials
 from shortlist.hiring.accounts.model import UserView
 from shortlist.hiring.actors import Actor
@@ -19,7 +20,7 @@ from shortlist.web.frame import Frame
 from shortlist.web.rendering import render
 from shortlist.web.services import Services
 
-API = "/api/v1"
+API, MCP = "/api/v1", "/mcp"
 LARGEST_ID = 2**31 - 1
 
 
@@ -43,6 +44,11 @@ class Visit:
         assert self.actor, "A public route has no actor."
         return self.actor
 
+    @property
+    def tool_context(self) -> Context:
+        services = self.services
+        return Context(services.database, self.me, lambda: services.engine, stop=services.stopping)
+
     def read(self) -> AbstractContextManager[Session]:
         return self.services.database.read()
 
@@ -51,7 +57,7 @@ class Visit:
 
     @property
     def is_api(self) -> bool:
-        return self.request.url.path.startswith(f"{API}/")
+        return self.request.url.path.startswith(f"{API}/") or self.request.url.path == MCP
 
     @property
     def by_script(self) -> bool:

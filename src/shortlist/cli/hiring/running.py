@@ -27,12 +27,13 @@ def work(
     """Read, check and screen the queued applications."""
     from shortlist.cli.terminal import notify, progress_bar
     from shortlist.hiring.pipeline import worker
+    from shortlist.hiring.pipeline.processes import start_processes
     from shortlist.store.database import Database
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it hands its tasks back.
     if not until_idle:
         notify("Working, and waiting for more. Ctrl-C stops it, and loses nothing.")
-        with worker.start_processes() as processes, progress_bar("Working") as progress:
+        with start_processes() as processes, progress_bar("Working") as progress:
             worker.work_on(processes, Event(), progress)
         return
     with Database.open() as database, progress_bar("Working") as progress:

@@ -9,6 +9,7 @@ from threading import Event
 
 from shortlist.errors import StoreError
 from shortlist.hiring.deep_review.agent import review_next
+from shortlist.hiring.search.indexing import index_some
 from shortlist.store.database import Database
 from shortlist.workers import Workers
 
@@ -19,11 +20,12 @@ log = logging.getLogger(__name__)
 
 
 class Chores:
-    def __init__(self, database: Database, engine: Workers, worker: str) -> None:
+    def __init__(self, database: Database, engine: Workers, worker: str, *, indexes: bool) -> None:
+        """Only a worker that stays `indexes`: a command should not have to wait for that."""
         self._stop = Event()
-        self._chores: list[Chore] = [
-            partial(review_next, database, engine, worker, self._stop),
-        ]
+        self._chores: list[Chore] = [partial(review_next, database, engine, worker, self._stop)]
+        if indexes:
+            self._chores.append(partial(index_some, database, engine))
         self._threads = ThreadPoolExecutor(len(self._chores))
         self._running: dict[Chore, Future[None]] = {}
         self._due = dict.fromkeys(self._chores, 0.0)

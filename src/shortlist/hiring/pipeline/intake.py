@@ -88,11 +88,17 @@ def process_new(db: Session, job: Job, *, by: Actor) -> list[Application]:
     """Lets the agents start on every application that waits for a request. Holds stay."""
     by.require("manage", job.id)
     applications = tasks.active_applications(db, job, requested=False)
-    for application in applications:
-        application.requested = True
-        application.record(db, "requested", by)
-        tasks.plan(db, application, by=by)
+    request(db, applications, by=by)
     return applications
+
+
+def request(db: Session, applications: Sequence[Application], *, by: Actor) -> None:
+    for application in applications:
+        application.require("manage", by)
+        if not application.requested:
+            application.requested = True
+            application.record(db, "requested", by)
+            tasks.plan(db, application, by=by)
 
 
 def _cvs_with(db: Session, digest: str) -> Sequence[Attachment]:

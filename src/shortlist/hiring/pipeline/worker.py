@@ -13,10 +13,9 @@ from shortlist.hiring.pipeline import presence, queue
 from shortlist.hiring.pipeline.agents import AGENTS
 from shortlist.hiring.pipeline.chores import Chores
 from shortlist.hiring.pipeline.model import Worked
+from shortlist.hiring.pipeline.processes import start_processes
 from shortlist.hiring.pipeline.tables import Task
 from shortlist.llm import telemetry
-from shortlist.matching.model_files import ensure_model
-from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.store import schema
 from shortlist.store.database import Database
 from shortlist.workers import Progress, Workers
@@ -25,7 +24,6 @@ TASKS_PER_PROCESS = 8  # Enough to keep the processes busy while results are rec
 BUSY_SECONDS = 0.02  # Between two transactions, so that people's own get a turn.
 IDLE_SECONDS = 0.5
 OUTAGE_SECONDS = 3
-UNBOUNDED = 10**6
 
 log = logging.getLogger(__name__)
 
@@ -37,9 +35,9 @@ def work_until_idle(database: Database, progress: Progress | None = None) -> Wor
         return work_through(database, processes, progress)
 
 
-def work_until(database: Database, is_done: Callable[[], bool]) -> None:
+def work_until(database: Database, is_done: Callable[[], bool], expected: int = 1) -> None:
     """For a command that waits for something that any worker may do."""
-    with start_processes(expected=1) as processes, _shift(database, processes) as shift:
+    with start_processes(expected) as processes, _shift(database, processes) as shift:
         while not is_done():
             shift.turn(None)
 
@@ -57,7 +55,7 @@ def work_on(processes: Workers, stop: Event, progress: Progress | None = None) -
     outage = None
     while not stop.is_set():
         try:
-            with Database.open() as database, _shift(database, processes) as shift:
+            with Database.open() as database, _shift(database, processes, indexes=True) as shift:
                 while not stop.is_set():
                     shift.turn(progress)
                     outage = None
@@ -67,34 +65,33 @@ def work_on(processes: Workers, stop: Event, progress: Progress | None = None) -
             stop.wait(OUTAGE_SECONDS)
 
 
-def start_processes(expected: int = UNBOUNDED) -> Workers:
-    # Otherwise a fault of the set-up would be put down to each application in turn.
-    ensure_model()
-    load_vocabulary()
-    return Workers(expected, warm_up="shortlist.screening.tasks:warm_up")
-
-
 @contextmanager
-def _shift(database: Database, processes: Workers) -> Iterator["_Shift"]:
+def _shift(database: Database, processes: Workers, *, indexes: bool = False) -> Iterator["_Shift"]:
     threads = ThreadPoolExecutor(len(processes))
     try:
-        with presence.present(database) as name:
-            shift = _Shift(database, name, processes, threads)
-            with closing(shift.chores):
-                yield shift
+        with (
+            presence.present(database) as name,
+            closing(Chores(database, processes, name, indexes=indexes)) as chores,
+        ):
+            yield _Shift(database, name, processes, threads, chores)
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
 
 
 class _Shift:
     def __init__(
-        self, database: Database, name: str, processes: Workers, threads: ThreadPoolExecutor
+        self,
+        database: Database,
+        name: str,
+        processes: Workers,
+        threads: ThreadPoolExecutor,
+        chores: Chores,
     ) -> None:
         self.database, self.name = database, name
         self.processes, self.threads = processes, threads
         self.in_hand: dict[int, Future[object]] = {}
         self.took: dict[int, int] = {}  # Milliseconds, by task.
-        self.chores = Chores(database, processes, name)
+        self.chores = chores
         self.worked = Worked()
         self.next_beat = self.next_count = 0.0
 

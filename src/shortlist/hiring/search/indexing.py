@@ -17,9 +17,9 @@ from sqlalchemy.orm import Session
 from shortlist.errors import UnreadableError
 from shortlist.hiring.events import last_event_id
 from shortlist.hiring.jobs.queries import get_rubric
+from shortlist.hiring.pipeline.processes import start_processes
 from shortlist.hiring.pipeline.queue import count_outstanding
 from shortlist.hiring.pipeline.tables import Application, Attachment, File
-from shortlist.hiring.pipeline.worker import start_processes
 from shortlist.hiring.reviews.tables import fixes_for
 from shortlist.hiring.search.extract import Setting, extract
 from shortlist.hiring.search.stored import Extract

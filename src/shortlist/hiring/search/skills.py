@@ -7,7 +7,7 @@ from functools import lru_cache
 from shortlist.matching.claims import Claim
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.stance import Listener, Stance
-from shortlist.matching.terms import Term, _by_key, _phrases
+from shortlist.matching.terms import Term, by_key, phrases_of
 from shortlist.matching.vocabulary.entries import Entry, Vocabulary, is_rewording
 
 # Screening doubts a mention by the posting's trade, and a search has no posting.
@@ -19,7 +19,7 @@ class Skills:
         self._credentials = set(kind.proofs() if (kind := vocabulary.get("credential")) else ())
         self._by_key: dict[str, list[tuple[frozenset[str], Entry]]] = defaultdict(list)
         self.shown: dict[Entry, list[Entry]] = defaultdict(list)  # PostgreSQL shows itself and SQL.
-        for entry in dict.fromkeys(vocabulary._by_term.values()):
+        for entry in vocabulary.entries():
             for proof in proofs(entry):
                 self.shown[proof].append(entry)
             for key, phrases in own_term(entry).phrases.items():
@@ -54,7 +54,7 @@ class Skills:
 @lru_cache(maxsize=50_000)
 def own_term(entry: Entry) -> Term:
     """Its name and synonyms, without what implies it."""
-    term = Term(entry.names[0], 1, False, _by_key(_phrases(entry)), entry.transferable)
+    term = Term(entry.names[0], 1, False, by_key(phrases_of(entry)), entry.transferable)
     term.is_language = any(kind.names[0] == "foreign language" for kind in entry.implies)
     return term
 

@@ -152,7 +152,7 @@ def _heaviest(keywords: list[Keyword]) -> list[Keyword]:
 
 def _static(text: str) -> Vectors:
     """Without what any account of any work has in common."""
-    own, common = vectors.static([text, roles._ANY_WORK])
+    own, common = vectors.static([text, roles.ANY_WORK])
     return vectors.unit(own - (own @ common) * common)
 
 

@@ -65,6 +65,9 @@ class Vocabulary:
         """The terms that a requirement may use, each with its entry."""
         return self._by_first_key.get(word_key, [])
 
+    def entries(self) -> list[Entry]:
+        return list(dict.fromkeys(self._by_term.values()))
+
     def get(self, term: str) -> Entry | None:
         return self._by_term.get(_spelling(term))
 

@@ -2,6 +2,7 @@
 
 from shortlist.web.pages import (
     careers,
+    chat,
     corrections,
     decisions,
     deep_review,
@@ -16,10 +17,11 @@ from shortlist.web.pages import (
     rubric,
     search,
     settings,
+    tools,
     traces,
     uploads,
 )
 
 _JOBS = jobs, rubric, uploads, lists, decisions, review, corrections, deep_review
 _OTHERS = entering, careers, home, duplicates, search, knowledge, traces, settings, models
-ROUTERS = [module.router for module in (*_JOBS, *_OTHERS)]
+ROUTERS = [module.router for module in (*_JOBS, *_OTHERS, chat, tools)]

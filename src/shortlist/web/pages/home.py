@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Query, Response
 
+from shortlist.assistant import approvals
 from shortlist.hiring.home import home
 from shortlist.hiring.paging import Paging
 from shortlist.hiring.pipeline.queries import needing_attention
@@ -18,7 +19,8 @@ router = guarded_router()
 def home_page(visit: Now) -> Response:
     with visit.read() as db:
         found = home(db, to=visit.me)
-    return visit.page("home.html", home=found)
+        proposed = len(approvals.waiting(db, to=visit.me))
+    return visit.page("home.html", home=found, proposed=proposed)
 
 
 @router.get("/attention")

@@ -40,7 +40,7 @@ def ask_the_model(visit: Now, job_id: Id) -> Response:
 @allow("manage")
 def preview_edit(visit: Now, job_id: Id) -> Response:
     services = visit.services
-    found = preview(services.database, services.engine, job_id, _edit(visit), by=visit.me)
+    found = preview(services.database, services.engine, job_id, typed_edit(visit), by=visit.me)
     return visit.page("rubric_preview.html", preview=found)
 
 
@@ -49,7 +49,7 @@ def preview_edit(visit: Now, job_id: Id) -> Response:
 def save_rubric(visit: Now, job_id: Id) -> Response:
     with visit.write() as db:
         job = get_job(db, job_id, to=visit.me)
-        rubric = _edit(visit).applied_to(get_rubric(db, job), job.rubric_version)
+        rubric = typed_edit(visit).applied_to(get_rubric(db, job), job.rubric_version)
         queued = actions.edit_rubric(db, job, rubric, by=visit.me)
         if opens := "open" in visit.typed():
             actions.set_state(db, job, "open", by=visit.me)
@@ -58,7 +58,7 @@ def save_rubric(visit: Now, job_id: Id) -> Response:
     return visit.go(f"/jobs/{job_id}/rubric", did="rubric" if queued else "saved")
 
 
-def _edit(visit: Visit) -> RubricEdit:
+def typed_edit(visit: Visit) -> RubricEdit:
     """A row without text is no requirement."""
     typed = visit.typed()
     columns = map(visit.all_typed, ("id", "text", "must", "dimension"))

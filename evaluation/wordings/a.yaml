@@ -1,0 +1,100 @@
+- {say: "Morning! Where have we got to with the backend role?", expect: status}
+- {say: "how many passed screening", expect: status}
+- {say: "Anything new come in overnight?", expect: status}
+- {say: "Could you give me a quick overview of the pipeline, please?", expect: status}
+- {say: "total applicants so far?", expect: status}
+- {say: "I've been on annual leave for a week, bring me up to speed", expect: status}
+- {say: "How many CVs are still waiting to be screened?", expect: status}
+- {say: "staus update pls", expect: status}
+- {say: "Please tell me what is the actual situation of the candidatures.", expect: status}
+- {say: "Have we got anyone on hold at the moment?", expect: status}
+- {say: "The hiring manager is chasing me for numbers. What's the tally at each stage?", expect: status}
+- {say: "top 3 please", expect: top, count: 3}
+- {say: "Who are our strongest candidates?", expect: top}
+- {say: "Would you mind showing me the best two?", expect: top, count: 2}
+- {say: "let's have a look at the ranking", expect: top}
+- {say: "I've only got four interview slots, so give me the four highest scorers", expect: top, count: 4}
+- {say: "Who's leading the pack?", expect: top}
+- {say: "Which are the 5 most suitable profiles for this vacancy?", expect: top, count: 5}
+- {say: "list the canidates from best to worst", expect: top}
+- {say: "Hiya, can I see the first three in the league table?", expect: top, count: 3}
+- {say: "Who knows Kubernetes?", expect: find}
+- {say: "anyone with a fintech background", expect: find}
+- {say: "Could you dig out the applicants who have worked with Kafka?", expect: find}
+- {say: "Have any of them led a team before?", expect: find}
+- {say: "search CVs for terraform", expect: find}
+- {say: "I'm after someone who's done a stint at a start-up", expect: find}
+- {say: "Which persons are having experience in Django?", expect: find}
+- {say: "show me people with postgress experience", expect: find}
+- {say: "The team's moving to AWS next year. Do we have anybody who has used it?", expect: find}
+- {say: "Compare Amara and Jun", expect: compare, people: [Amara, Jun]}
+- {say: "tomasz v priya", expect: compare, people: [Tomasz, Priya]}
+- {say: "How does Owen measure up against Tomasz?", expect: compare, people: [Owen, Tomasz]}
+- {say: "Could I see Jun Marlowby and Priya Wrenfield side by side, please?", expect: compare, people: [Jun, Priya]}
+- {say: "What are the main differences between Amara and Tomasz?", expect: compare, people: [Amara, Tomasz]}
+- {say: "Bit torn between Priya and Owen, which is the better fit?", expect: compare, people: [Priya, Owen]}
+- {say: "Please make a comparision of Jun with Tomasz", expect: compare, people: [Jun, Tomasz]}
+- {say: "Why is Amara ranked above Jun?", expect: why, people: [Amara, Jun]}
+- {say: "how come priya's below tomasz", expect: why, people: [Priya, Tomasz]}
+- {say: "What puts Jun ahead of Priya?", expect: why, people: [Jun, Priya]}
+- {say: "I rather liked Owen's CV. Could you explain why he's behind Priya?", expect: why, people: [Owen, Priya]}
+- {say: "For which reason Tomasz has less points than Amara?", expect: why, people: [Tomasz, Amara]}
+- {say: "Talk me through the reasoning for placing Jun over Tomasz.", expect: why, people: [Jun, Tomasz]}
+- {say: "Jun lost out to Amara on the score - why's that?", expect: why, people: [Jun, Amara]}
+- {say: "Interview questions for Amara, please", expect: questions, people: [Amara]}
+- {say: "what should i ask jun", expect: questions, people: [Jun]}
+- {say: "I'm ringing Tomasz at half two. Anything I ought to probe?", expect: questions, people: [Tomasz]}
+- {say: "Could you put together a few questions for Priya Wrenfield?", expect: questions, people: [Priya]}
+- {say: "Help me prepare for Owen's interview", expect: questions, people: [Owen]}
+- {say: "need some technical qustions to put to Jun on Thursday", expect: questions, people: [Jun]}
+- {say: "Do we sponsor visas?", expect: knowledge}
+- {say: "what's our line on working from home", expect: knowledge}
+- {say: "A colleague recommended a friend and wants to know how much the referral bonus is.", expect: knowledge}
+- {say: "How soon are we meant to get back to candidates after an interview?", expect: knowledge}
+- {say: "Screen the new applicants", expect: process_new}
+- {say: "could you run the new CVs through screening please", expect: process_new}
+- {say: "Celeste and Edith have just applied, can you assess them?", expect: process_new}
+- {say: "Right, let's sift the latest applications.", expect: process_new}
+- {say: "process new ones", expect: process_new}
+- {say: "Kindly evaluate the candidates which are not screened yet.", expect: process_new}
+- {say: "Afternoon! Please score whoever's come in since the last batch, ta", expect: process_new}
+- {say: "The two newcomers need screening before I log off", expect: process_new}
+- {say: "Carry on with those who passed screening", expect: process_passed}
+- {say: "move the passed candidates to the next stage", expect: process_passed}
+- {say: "Happy to progress everyone who got through the screen, thanks.", expect: process_passed}
+- {say: "Amara and Jun both passed, so let's take them forward", expect: process_passed}
+- {say: "Please procede with the ones that succeeded in the screening.", expect: process_passed}
+- {say: "Can we crack on with the people who've cleared screening?", expect: process_passed}
+- {say: "Put Tomasz on hold", expect: hold, people: [Tomasz]}
+- {say: "park priya for now", expect: hold, people: [Priya]}
+- {say: "Could you pop the new applicants on hold, please?", expect: hold, people: [Celeste, Edith]}
+- {say: "Jun's away until the 20th, so let's pause that application.", expect: hold, people: [Jun]}
+- {say: "on hold: Tomasz Fernbrook, Priya Wrenfield", expect: hold, people: [Tomasz, Priya]}
+- {say: "Please to place Edith on hold, she did not send yet her references", expect: hold, people: [Edith]}
+- {say: "Hold Priya but leave Tomasz as he is", expect: hold, people: [Priya]}
+- {say: "Make Python a must-have", expect: requirement, requirement: Python, need: must}
+- {say: "docker should only be a nice to have", expect: requirement, requirement: Docker, need: nice}
+- {say: "Please take the degree off the list of requirements.", expect: requirement, requirement: degree, need: removed}
+- {say: "Just spoke to the hiring manager and Kubernetes is now essential", expect: requirement, requirement: Kubernetes, need: must}
+- {say: "Could we add Terraform as desirable?", expect: requirement, requirement: Terraform, need: nice}
+- {say: "scrap the kubernetes requirment", expect: requirement, requirement: Kubernetes, need: removed}
+- {say: "Downgrade PostgreSQL from mandatory to optional", expect: requirement, requirement: PostgreSQL, need: nice}
+- {say: "From now the candidates must have also experience with Kafka.", expect: requirement, requirement: Kafka, need: must}
+- {say: "Redis would be a bonus, so stick that on the spec", expect: requirement, requirement: Redis, need: nice}
+- {say: "Set the skills weight to 50", expect: weight, weights: {skills: 50}}
+- {say: "knock education down to 5%", expect: weight, weights: {education: 5}}
+- {say: "Could we have experience at 40 and skills at 30, please?", expect: weight, weights: {experience: 40, skills: 30}}
+- {say: "Ways of working matters a lot to this team, so raise it from 15 to 25.", expect: weight, weights: {ways of working: 25}}
+- {say: "new weightings: skills 45, experience 35, education 10, ways of working 10", expect: weight, weights: {skills: 45, experience: 35, education: 10, ways of working: 10}}
+- {say: "What would happen if we made Python essential?", expect: no_change}
+- {say: "Don't put Priya on hold", expect: no_change}
+- {say: "did someone change the skills weight to 40?", expect: no_change}
+- {say: "We dropped Docker as a requirement on a similar role last spring.", expect: no_change}
+- {say: "tweak the weights a bit", expect: no_change}
+- {say: "Do you reckon I should put Tomasz on hold?", expect: no_change}
+- {say: "No need to screen the new applicants just yet, thanks.", expect: no_change}
+- {say: "Draft a kind rejection email to Owen", expect: unsupported}
+- {say: "any tips for reducing interview no-shows?", expect: unsupported}
+- {say: "Could you write a snappy advert for this vacancy?", expect: unsupported}
+- {say: "What's the going rate for a backend engineer in Manchester?", expect: unsupported}
+- {say: "Please translate the job description in French.", expect: unsupported}

@@ -1,0 +1,1 @@
+"""Understanding everyday requests with no model."""

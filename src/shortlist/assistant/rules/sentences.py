@@ -1,0 +1,164 @@
+"""A message cut into sentences and clauses, without its courtesies, and each with its mood."""
+
+import re
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz, process
+
+from shortlist.matching.weights import zipf
+
+# People stand as "@7", or "@7+9" for a list. "@0" is someone who is not known for certain.
+PEOPLE = r"@\d+(?:\+\d+)*"
+_NUMBERS = "zero one two three four five six seven eight nine ten".split()
+_TENS = {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
+_DIGITS = {word: number for number, word in enumerate(_NUMBERS)} | _TENS
+_SPELLINGS = """status update summary overview pipeline applicants applications candidates
+    screening screened screen process proceed continue advance passed compare comparison questions
+    interview requirement requirements mandatory essential optional desirable remove weight
+    weighting education experience skills shortlist ranking ranked highest strongest evaluate please
+    policy release until search""".split()
+_COURTESY = re.compile(
+    r"\b(?:please|pls|plz|kindly|(?:many )?thanks(?: a lot| you| so much| in advance)?|thank you"
+    r"|thx|ta|cheers|asap|for me|for us"
+    r"|(?:if|when|whenever) you (?:can|could|would|(?:get|have) an? \w+|do not mind)|if possible"
+    r"|right away|right now|straight away|real quick)\b",
+    re.IGNORECASE,
+)
+_OPENING = re.compile(
+    r"^(?:(?:hi|hiya|hello|hey|dear|yo|(?:good )?(?:morning|afternoon|evening))(?: there| team)?"
+    r"|ok|okay|right|alright|so|well|also|and|then|now|oh|actually|just|fine|great|yes|first"
+    r"|finally|quick one|after that|fyi|btw|change of plan)\b[ ,:!]*",
+    re.IGNORECASE,
+)
+_POLITE = re.compile(
+    r"^(?:(?:can|could|would|will) (?:you|u)(?: mind| be able to| be so kind as to)?"
+    r"|(?:can|could) we|do you mind|(?:is it|would it be) possible (?:for you )?to"
+    r"|it would be (?:great|good) if you could|any chance you (?:can|could))\b ?",
+    re.IGNORECASE,
+)
+_WILLING = re.compile(
+    r"^(?:(?:i|we) (?:would like|want|need|would love|wish|are ready|am ready)(?: you)? to|let us"
+    r"|(?:i am |we are )?(?:happy|good|ready|ok) to|(?:it is )?time to|(?:you|we) (?:can|may"
+    r"|should)"
+    r"|go ahead and|feel free to|gotta|need to|to|just|also|now|quickly)\b ?",
+    re.IGNORECASE,
+)
+_ASKING = re.compile(
+    r"(?:what|who|whom|whose|which|why|how|when|where|is|are|was|were|am|does|did|has|should|shall"
+    r"|would|will|can|could|may|might|any\w*|(?:do|have|had) (?:i|we|you|they|any\w*))\b",
+    re.IGNORECASE,
+)
+_SHORT_FORMS = {
+    r"\bcan'?t\b": "can not",
+    r"\bwon'?t\b": "will not",
+    r"\b(do|does|did|is|are|was|were|has|have|had|should|would|could|need)n'?t\b": r"\1 not",
+    r"\blet'?s\b": "let us",
+    r"\b(whoever|who|what|how|where|that|it|there|he|she)'?s\b": r"\1 is",
+    r"'ve\b": " have",
+    r"'re\b": " are",
+    r"'m\b": " am",
+    r"'d\b": " would",
+    r"'ll\b": " will",
+    r"(?<=\d)'s\b": "",
+    r"\bw/ ?": "with ",
+    r" & ": " and ",
+    r"\bthru\b": "through",
+    r"\bnew comers\b": "newcomers",
+    r",? (?:but|and) not (?:a |strictly )?(?:required|mandatory|essential|must(?:[ -]have)?)\b": "",
+    r"\btop(?=\d)": "top ",
+    r"\btoday'?s\b": "new",
+    r"\b(must|nice[ -]to|good[ -]to)[ -]have": r"\1-have",
+    r"\b(nice|good) to-have": r"\1-to-have",
+}
+_WEIGHTY = re.compile(
+    r"i|we|you|s?he|they|not?|never|nobody|none|without|except|only|half|some|few|most|other"
+    r"|rest|is|are|was|were|am|been|has|had|did|will|would|could|may|might|if|or|than|why|what"
+    r"|when|how|stop|avoid|skip|delay|wait|hold|undo|un\w+|re-?(?:screen|score|run)\w*|\w+ed"
+    r"|\w*day|tomorrow|later|last|next|ago|already|again|about|think\w*|consider\w*|remind\w*"
+    r"|ask\w*|tell|told|say\w*|said|show|list|find|see|count|explain|email|mail|call|offer"
+    r"|interview\w*|meeting|.*\d.*"
+)
+_BREAK = re.compile(r",| [-–—] |\b(?:so|but|then)\b(?! far)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    whole: str  # With an opening such as "we can".
+    asks: bool  # It is a question, and not a polite order.
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    clauses: list[Clause]
+
+    @property
+    def asks(self) -> bool:
+        return any(clause.asks for clause in self.clauses)
+
+
+def sentences(message: str) -> list[Sentence]:
+    text = message.replace("’", "'")
+    for short, full in _SHORT_FORMS.items():
+        text = re.sub(short, full, text, flags=re.IGNORECASE)
+    text = re.sub(r"(?<=\d)(?: ?, ?| ?,? and | ?[+/] ?)@(?=\d)", "+", text)
+    parts = re.findall(r"(?:[^.!?;\n]|\.(?=\w)|(?<=\bvs)\.)+[.!?]*", text)
+    return [found for part in parts if (found := _sentence(part)).clauses]
+
+
+def _sentence(text: str) -> Sentence:
+    marked, pleads = "?" in text, bool(re.search(r"(?i)\b(?:please|pls|plz|kindly)\b", text))
+    bare = _COURTESY.sub("", text.rstrip(".!? "))
+    clauses, polite, asking = [], False, False
+    for part in _BREAK.split(bare):
+        part = _without(_OPENING, " ".join(part.split()))
+        if not part:
+            continue
+        polite |= bool(_POLITE.match(part))
+        order = _without(_WILLING, _POLITE.sub("", part))
+        # What follows a question's opening is still a part of it.
+        opens = _ASKING.match(order if _POLITE.match(part) else part)
+        asking |= bool(opens) and (marked or not re.match(r"(?i)any\w+ (?:who|that)\b", part))
+        clauses.append((order, part, asking))
+    doubts = marked and not (polite or pleads)
+    whole = _without(_OPENING, " ".join(bare.split())).strip(" ,")
+    return Sentence(
+        whole, [Clause(text, said, asks or doubts) for text, said, asks in clauses if text]
+    )
+
+
+def _without(opening: re.Pattern[str], text: str) -> str:
+    while (shorter := opening.sub("", text, count=1)) != text:
+        text = shorter
+    return text
+
+
+def is_harmless(words: list[str], most: int) -> bool:
+    """Whether so few words, that no rule knows, can stand in an order without changing it."""
+    return len(words) <= most and not any(map(_WEIGHTY.fullmatch, words))
+
+
+def only_asks(message: str) -> bool:
+    """Whether it holds a question, and no sentence that could be an order."""
+    found = sentences(message)
+    return bool(found) and all(sentence.asks for sentence in found)
+
+
+def plain(text: str) -> str:
+    """In lower case, with digits for numbers, and with slips in our own words mended."""
+
+    def mended(found: re.Match[str]) -> str:
+        if (word := found[0]) in _DIGITS and word != "one":
+            return str(_DIGITS[word])
+        if len(word) < 5 or zipf(word):
+            return word
+        near = process.extractOne(word, _SPELLINGS, scorer=fuzz.ratio, score_cutoff=80)
+        return near[0] if near else word
+
+    return re.sub(r"[a-z]+", mended, text.lower())
+
+
+def people_in(text: str) -> list[int]:
+    ids = (int(id) for some in re.findall(PEOPLE, text) for id in some[1:].split("+"))
+    return list(dict.fromkeys(ids))

@@ -1,0 +1,1 @@
+"""The registry, from which the chat and MCP both take their tools."""

@@ -1,0 +1,1 @@
+"""Serving the registry of tools by the Model Context Protocol."""

@@ -1,0 +1,44 @@
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from evaluation.requests import WORDINGS, outcomes
+from shortlist.assistant.rules.planner import plan_by_rules
+from shortlist.assistant.tools.registry import TOOLS
+from shortlist.errors import UserError
+
+ORDERS = ["put Bertil on hold", "process the new applicants", "make Xero a must-have", "drop Sage"]
+ORDERS += ["set the skills weight to 10", "reject Cosima because it is filled", "advance Ada"]
+FRAMES = ["Don't {}", "Should I {}?", "Why did you {}?", "Never {}", "If they agree, {}", "{}?"]
+FRAMES += ["What if we {}", "I won't {}", "{}. No wait", "Did someone {}", "He told me to {}"]
+
+
+def test_the_wordings_do_the_right_thing(tmp_path):
+    files = sorted(WORDINGS.glob("*.yaml"))
+    cases = [case for file in files for case in yaml.safe_load(file.read_text("utf-8"))][::3]
+
+    found = Counter(outcome for outcome, _ in outcomes(cases, tmp_path))
+
+    assert found["wrong change"] == 0
+    assert found["right"] >= 0.9 * len(cases)
+
+
+@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
+def test_only_an_order_plans_a_change(chat):
+    def changes(request):
+        return any(TOOLS[step.tool].changes for step in plan_by_rules(chat.context, request).steps)
+
+    assert all(map(changes, ORDERS))
+    assert [f.format(order) for f in FRAMES for order in ORDERS if changes(f.format(order))] == []
+
+    @given(st.lists(st.sampled_from(" ".join(ORDERS).split()) | st.text(max_size=6), max_size=9))
+    def any_text_gets_a_plan_or_an_answer(words):
+        with suppress(UserError):
+            plan = plan_by_rules(chat.context, " ".join(words))
+            assert plan.steps or plan.answer
+
+    any_text_gets_a_plan_or_an_answer()
