@@ -31,7 +31,8 @@ _VERBS: list[tuple[str, str, str]] = [
     ("reject", r"reject(?:ing)?|turn(?:ing)? down|decline", ""),
     (
         "advance",
-        r"mov(?:e|ing)|push(?:ing)?|tak(?:e|ing)|send(?:ing)?|put(?:ting)?|bring|invite|bump",
+        r"mov(?:e|ing)|push(?:ing)?|tak(?:e|ing)|send(?:ing)?|put(?:ting)?|bring|invite|bump"
+        r"|go(?:es)?",
         _ONWARD,
     ),
     ("advance", rf"(?:advanc(?:e|ing)|progress(?:ing)?|promote)|{_ONWARD}$", ""),
@@ -50,7 +51,7 @@ _VERBS: list[tuple[str, str, str]] = [
     (
         "process_new",
         r"screen(?:ing|ed)?|sift(?:ing)?|scor(?:e|ed|ing)|assess(?:ing|ment|ed)?|vet|triage"
-        r"|evaluat(?:e|ing|ion)|analy[sz]e|review|grade|rate|check(?:ed)?|rank|filter",
+        r"|evaluat(?:ed?|ing|ion)|analy[sz]e|review|grade|rate|check(?:ed)?|rank|filter",
         "",
     ),
     ("process", r"run|put|get|knock|clear|finish", r"through|done|out|off|sorted"),
@@ -106,6 +107,7 @@ def read_order(clause: str, before: str, reason: str = "") -> Step | None:
         unknown = _FILLERS.sub(" ", left).split()
         # "Hold" and "check" have many senses, but "on hold" and a group's name leave little doubt.
         is_plain = "to hold" in text if tool == "hold" else groups and not ids and tool != "reject"
+        is_plain = is_plain and not set(unknown) & set(text.split()[:1])
         if verbs and particles and is_harmless(unknown, 2 if is_plain else 0):
             readings.append((len(unknown), tool, left))
     if not readings:

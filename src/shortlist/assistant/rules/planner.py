@@ -55,7 +55,7 @@ _REMARK = re.compile(
     r"|@\d+ (?:is|has"
     r"|can stay))\b"
     r"|(?:update|do it|go ahead|go on|make it so|get on|sort|fix|save|change|amend"
-    r"|adjust)\b[^@\d]*$"
+    r"|adjust|add|stick|pop|put)\b[^@\d]*$"
 )
 _PART_OF_AN_ORDER = re.compile(r"\b(?:skills?|experience|education|working)\b\D{0,12}\d+(?!.*year)")
 
@@ -247,11 +247,12 @@ def _reads(context: Context, said: list[Sentence]) -> list[Step]:
     steps, before = list[Step](), ""
     for sentence in said:
         for text in re.split(r"(?i),? and (?=(?:show|list|who|how|what)\b)", sentence.text):
+            asks = re.match(r"(?i)do|is|are|can|wh|how (?!far|big)|if", text) or len(said) == 1
             steps += (
                 questions.about_the_job(text)
                 or _from_knowledge(context, text, PLAINLY)
                 or questions.about_the_pool(text, before)
-                or _from_knowledge(context, text, RELATED) * (sentence.asks or len(said) == 1)
+                or _from_knowledge(context, text, RELATED) * bool(asks)
             )
             before += f" {text}"
     steps = steps or (questions.by_likeness(said[-1].text) if said else [])

@@ -52,7 +52,7 @@ _BEST = re.compile(
     r"|ing|ers?)?(?! (?:a|an|teams?)\b)|rank(?:s|ed|ings?)?|leaderboard"
     r"|league table|front-? ?runners?|most (?:suitable|promising|qualified)|stand-? ?outs?"
     r"|stands? out"
-    r"|short-?list|finest|number (?:one|1)|favou?rites?|first (?:\d+|place)|in front|by score"
+    r"|short-?list|finest|number (?:one|1)|favou?rites?|first (?:\d+|places?)|in front|by score"
     r"|winning|cream)\b"
 )
 _NAMES_A_SKILL = re.compile(r"\b(?:knows?|experience|background|worked|used|studied|certif\w+)\b")
@@ -133,7 +133,10 @@ def about_the_pool(sentence: str, before: str) -> list[Step]:
             return [STATUS, _listing(groups[0][0], None)]
         if _STATUS.search(rest) or re.search(r"\bon hold\b|\bapplied\b", text):
             return [STATUS]
-    if subject and _FINDS.search(text) and not re.match(r"if an? |how (?!many)", text):
+    if subject and _FINDS.search(text) and not re.match(r"if an? |how (?!many)|does the", text):
+        names_one = _NAMES_A_SKILL.search(text) or any(map(known_name, subject.split()))
+        if not names_one and nearest_kind(sentence) in ("status", "top"):
+            return by_likeness(sentence)
         return [_search(subject)]
     return []
 

@@ -64,9 +64,10 @@ _DIMENSION = re.compile("|".join(rf"\b(?P<{n}>{words})\b" for n, words in _DIMEN
 _UP = r"raise|increase|boost|bump|lift|up|add|more"
 _DOWN = r"lower|reduce|decrease|cut|drop|knock|down|trim|less"
 _WEIGHT_FILLERS = re.compile(
-    rf"\b(?:{_UP}|{_DOWN}|set|change|make|put|give|have|adjust|update|turn|dial|bring|move|take"
+    rf"\b(?:{_UP}|{_DOWN}|set|change|revise|modify|amend|alter|make|put|give|have|adjust|update"
+    rf"|turn|dial|bring|move|take"
     rf"|push"
-    r"|crank|re-?weight|weigh(?:t|ts|ted|ting|tings)?|new|the|a|of|for|on|to|at|by|it|its|that"
+    r"|crank|re-?weight|weigh\w*|new|the|a|of|for|on|to|at|by|it|its|that"
     r"|be|as"
     r"|should|needs?|counts?|worth|only|just|now|carry|goes|go|percent|per cent|points?|pts|score"
     r"|scoring|total|overall|importance|category|component|in|into|back|i want|i would like|instead"

@@ -15,7 +15,7 @@ _DIGITS = {word: number for number, word in enumerate(_NUMBERS)} | _TENS
 _SPELLINGS = """status update summary overview pipeline applicants applications candidates
     screening screened screen process proceed continue advance passed compare comparison questions
     interview requirement requirements mandatory essential optional desirable remove weight
-    weighting education experience skills shortlist ranking ranked highest strongest evaluate please
+    weighting weightage education experience skills shortlist ranking ranked highest strongest evaluate please
     policy release until search""".split()
 _COURTESY = re.compile(
     r"\b(?:please|pls|plz|kindly|(?:many )?thanks(?: a lot| you| so much| in advance)?|thank you"
@@ -63,6 +63,11 @@ _SHORT_FORMS = {
     r"\bw/ ?": "with ",
     r" & ": " and ",
     r"\bthru\b": "through",
+    r"\bwy\b": "why",
+    r"\bmay I know\b": "tell me",
+    r"\b(?:can|could) ((?:\w+ ){1,3})be (remove|drop|delete)p?e?d\b": r"can you \2 \1",
+    r"\bI (?:would like|want|need) (the [\w ]+) (?:screen|assess|evaluat|process"
+    r"|scor)ed\b": r"screen \1",
     r"\bnew comers\b": "newcomers",
     r",? (?:but|and) not (?:a |strictly )?(?:required|mandatory|essential|must(?:[ -]have)?)\b": "",
     r"\btop(?=\d)": "top ",
@@ -71,7 +76,8 @@ _SHORT_FORMS = {
     r"\b(nice|good) to-have": r"\1-to-have",
 }
 _WEIGHTY = re.compile(
-    r"i|we|you|s?he|they|not?|never|nobody|none|without|except|only|half|some|few|most|other"
+    r"i|we|you|s?he|they|not?|never|neither|nor|nobody|none|without|except|only|half|some|few"
+    r"|most|other"
     r"|rest|is|are|was|were|am|been|has|had|did|will|would|could|may|might|if|or|than|why|what"
     r"|when|how|stop|avoid|skip|delay|wait|hold|undo|un\w+|re-?(?:screen|score|run)\w*|\w+ed"
     r"|\w*day|tomorrow|later|last|next|ago|already|again|about|think\w*|consider\w*|remind\w*"
