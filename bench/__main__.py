@@ -84,6 +84,7 @@ def main() -> int:
             missed |= isinstance(line, Figure) and line.missed
     print("\nAccuracy on the model-labelled cases", flush=True)
     failed = subprocess.call([sys.executable, "-m", "evaluation.score"])
+    failed |= subprocess.call([sys.executable, "-m", "evaluation.requests"])
     return 1 if missed or failed else 0
 
 

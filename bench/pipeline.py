@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from bench import search, web
+from bench import assistant, search, web
 from bench.measuring import COMMAND, FIRST_JOB, Figure, timed
 
 IDLE_SECONDS = 20
@@ -31,9 +31,10 @@ def measure(
     for command in (["status"], ["list", "1"], ["list", "1", "--json"]):
         median = statistics.median(timed(env, *command)[0] for _ in range(5))
         yield Figure(f"  `{' '.join(command)}`, median of 5", median, "s", 1)
+    yield from search.measure(env)  # First, or the worker would be indexing in all that follows.
     yield Figure("An idle worker's share of a core", idle_percent(env), "%", 3)
+    yield from assistant.measure(env)
     yield from web.measure(env, 10 * size, size)
-    yield from search.measure(env)
 
 
 def time_pipeline(env: dict[str, str], cvs: Path) -> float:

@@ -10,11 +10,8 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from urllib.parse import urlencode
 
-import httpx2
-
 from bench.measuring import FIRST_JOB, Figure, timed
-from bench.web import FOUNDER, REQUESTS, _Memory, _p95, _visit
-from tests.web.server import running
+from bench.web import REQUESTS, p95, serving, visit
 
 SEARCHES = (
     {"q": "Java"},
@@ -37,23 +34,17 @@ def measure(env: dict[str, str]) -> Iterator[Figure]:
     median = statistics.median(timed(env, "search", "Java")[0] for _ in range(3))
     yield Figure("`search`, median of 3", median, "s")
     job = timed(env, "job", "add", FIRST_JOB, "--json")[1]["id"]
-    email = f"search{job}@example.com"
-    link = timed(env, "user", "add", email, "--role", "recruiter", "--json")[1]["invite_url"]
-    with running(env=env) as (said, process):
-        form = {"name": FOUNDER["name"], "password": "only for the bench"}
-        joined = httpx2.post(said["url"] + httpx2.URL(link).path, data=form)
-        with httpx2.Client(base_url=said["url"], cookies=joined.cookies, timeout=300) as browser:
-            memory = _Memory(process.pid)
-            urls = [f"/search?{urlencode(search)}" for search in SEARCHES]
-            times = [_visit(browser, url) for url in islice(cycle(urls), REQUESTS)]
-            if f"from {found['searched']:,} CV" not in browser.get(urls[0]).text:
-                sys.exit("The search page did not search every CV.")
-            yield Figure(f"Search of {found['searched']:,} CVs, the first", times[0], "ms")
-            yield Figure("  median", statistics.median(times), "ms")
-            yield Figure("  95th percentile", _p95(times), "ms", 300)
-            times = [_visit(browser, f"/jobs/{job}/suggestions") for _ in range(20)]
-            yield Figure("Past applicants for a job, median", statistics.median(times), "ms")
-            yield Figure("Peak memory of the searching server", memory.peak(), "MB", 1000)
+    with serving(env) as (browser, memory):
+        urls = [f"/search?{urlencode(search)}" for search in SEARCHES]
+        times = [visit(browser, url) for url in islice(cycle(urls), REQUESTS)]
+        if f"from {found['searched']:,} CV" not in browser.get(urls[0]).text:
+            sys.exit("The search page did not search every CV.")
+        yield Figure(f"Search of {found['searched']:,} CVs, the first", times[0], "ms")
+        yield Figure("  median", statistics.median(times), "ms")
+        yield Figure("  95th percentile", p95(times), "ms", 300)
+        times = [visit(browser, f"/jobs/{job}/suggestions") for _ in range(20)]
+        yield Figure("Past applicants for a job, median", statistics.median(times), "ms")
+        yield Figure("Peak memory of the searching server", memory.peak(), "MB", 1000)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """The web app's figures, on a database whose job 1 is full and screened."""
 
 import re
+import secrets
 import statistics
 import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import cycle, islice
 from random import Random
 from threading import Barrier, Event, Thread
@@ -23,7 +25,6 @@ LISTS = (
     *("", "?stage=screened", "?advice=advance", "?q=python", "?q=an", "?sort=name", "?sort=newest"),
     *("?requirement=r2&verdict=unmet", "?flag=shortlisted", "?offset=100"),
 )
-FOUNDER = {"name": "Bea Bench", "email": "bea@example.com", "organisation": "Example Works"}
 
 
 def measure(env: dict[str, str], stored: int, uploaded: int) -> Iterator[Figure]:
@@ -32,15 +33,14 @@ def measure(env: dict[str, str], stored: int, uploaded: int) -> Iterator[Figure]
     random = Random(0)
     lists = [f"/jobs/1{query}" for query in LISTS]
     reviews = [f"/applications/{random.randint(1, stored)}" for _ in range(REQUESTS)]
-    with running(env=env) as (said, process), _sign_in(said) as browser:
-        memory = _Memory(process.pid)
+    with serving(env) as (browser, memory):
         for name, urls in (("List", islice(cycle(lists), REQUESTS)), ("Review", reviews)):
-            times = [_visit(browser, url) for url in urls]
-            yield Figure(f"{name} page, 95th percentile", _p95(times), "ms", 200)
-        drawn = [_visit(browser, f"/applications/{n}/files/{n}/pages/1") for n in range(1, 21)]
+            times = [visit(browser, url) for url in urls]
+            yield Figure(f"{name} page, 95th percentile", p95(times), "ms", 200)
+        drawn = [visit(browser, f"/applications/{n}/files/{n}/pages/1") for n in range(1, 21)]
         yield Figure("A PDF's page, drawn, median", statistics.median(drawn), "ms")
 
-        _apply_at_once(said["url"], cvs[:APPLICANTS])
+        _apply_at_once(str(browser.base_url).rstrip("/"), cvs[:APPLICANTS])
         lost = stored + APPLICANTS - sum(_stages(env).values())
         yield Figure(f"Lost of {APPLICANTS} simultaneous applicants", lost, "", 0)
 
@@ -48,28 +48,35 @@ def measure(env: dict[str, str], stored: int, uploaded: int) -> Iterator[Figure]
         with ThreadPoolExecutor(1) as thread:
             upload, times = thread.submit(_upload, browser, cvs[APPLICANTS:]), []
             while not upload.done():
-                times.append(_visit(browser, next(pages)))
+                times.append(visit(browser, next(pages)))
                 time.sleep(0.25)
         yield Figure(f"{uploaded:,} CVs uploaded and screened", upload.result(), "s")
         if _stages(env)["screened"] != stored + len(cvs) - lost:
             sys.exit(f"Not every CV was screened: {_stages(env)}")
-        yield Figure("  pages meanwhile, 95th percentile", _p95(times), "ms")
+        yield Figure("  pages meanwhile, 95th percentile", p95(times), "ms")
         yield Figure("  pages meanwhile, slowest", max(times), "ms", 1000)
         yield Figure("Peak memory of the server's processes", memory.peak(), "MB", 700)
 
 
-def _sign_in(said: dict[str, str]) -> httpx2.Client:
-    joined = httpx2.post(said["setup_url"], data=FOUNDER | {"password": "only for the bench"})
-    return httpx2.Client(base_url=said["url"], cookies=joined.cookies, timeout=300)
+@contextmanager
+def serving(env: dict[str, str]) -> Iterator[tuple[httpx2.Client, "_Memory"]]:
+    """A server, and a new recruiter who is signed in to it."""
+    email = f"{secrets.token_hex(4)}@example.com"
+    link = timed(env, "user", "add", email, "--role", "recruiter", "--json")[1]["invite_url"]
+    with running(env=env) as (said, process):
+        form = {"name": "Bea Bench", "password": "only for the bench"}
+        joined = httpx2.post(said["url"] + httpx2.URL(link).path, data=form)
+        with httpx2.Client(base_url=said["url"], cookies=joined.cookies, timeout=300) as browser:
+            yield browser, _Memory(process.pid)
 
 
-def _visit(browser: httpx2.Client, url: str) -> float:
+def visit(browser: httpx2.Client, url: str) -> float:
     start = time.perf_counter()
     browser.get(url, follow_redirects=True).raise_for_status()
     return (time.perf_counter() - start) * 1000
 
 
-def _p95(times: list[float]) -> float:
+def p95(times: list[float]) -> float:
     return sorted(times)[int(len(times) * 0.95)]
 
 

@@ -22,6 +22,7 @@ _EXAMPLES: dict[Kind, list[str]] = {
         "Who should I interview first?",
         "Show the candidates in order",
         "Who looks good so far?",
+        "Which candidates fit the job well?",
     ],
     "find": [
         "Is there anyone who has worked in banking?",

@@ -38,7 +38,8 @@ PLAINLY, RELATED = (
 _CONDITION = re.compile(
     r"\b(?:if|unless|whether|suppose|supposing|imagine|hypothetical\w*|once|when|after|maybe"
     r"|perhaps"
-    r"|might|wonder\w*|tempted|thinking|considering|tomorrow|later|said|says|quote)\b"
+    r"|might|wonder\w*|tempted|thinking|considering|tomorrow|later|said|says|quote|according"
+    r"|apparently|reckons?|suggest\w*|recommend\w*)\b"
 )
 _TAKEN_BACK = re.compile(
     r"\b(?:except|apart from|other than|excluding|never ?mind|nvm|scratch|ignore|disregard|cancel"
@@ -261,7 +262,9 @@ def _reads(context: Context, said: list[Sentence]) -> list[Step]:
 
 
 def _from_knowledge(context: Context, text: str, least: float) -> list[Step]:
-    if re.match(r"(?i)who\b|any(?:one|body)|find|search|show|list|best|top", text):
+    if re.match(
+        r"(?i)who\b|which (?:cand|appl|of)|any(?:one|body)|find|search|show|list|best|top", text
+    ):
         return []
     with context.database.read() as db:
         found = Library.of(db, context.actor).find(text, least=least)

@@ -50,7 +50,8 @@ _EDGES = _VERBS | frozenset(
     knowledge all at it that them forward going here well : - =""".split()
 )
 _NO_OBJECT = re.compile(
-    r"@|\b(?:i|we|you|he|she|was|were|is|had|made|did|been|not|no|never|last|ago|yesterday|tomorrow"
+    r"@|\b(?:would|could|might|will|may|more|couple|several|another|extra|i|we|you|he|she|was"
+    r"|were|is|had|made|did|been|not|no|never|last|ago|yesterday|tomorrow"
     r"|next|later|said|says|thinks?|why|some\w*|any\w*|every\w*|stuff|things?|few|less|weight\w*"
     r"|dropped|removed|added|changed|moved|email|mail|line|hold|ones?|rest|others?|applica\w+)\b"
 )

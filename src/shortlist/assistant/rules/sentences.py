@@ -13,10 +13,11 @@ _NUMBERS = "zero one two three four five six seven eight nine ten".split()
 _TENS = {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
 _DIGITS = {word: number for number, word in enumerate(_NUMBERS)} | _TENS
 _SPELLINGS = """status update summary overview pipeline applicants applications candidates
-    screening screened screen process proceed continue advance passed compare comparison questions
-    interview requirement requirements mandatory essential optional desirable remove weight
-    weighting weightage education experience skills shortlist ranking ranked highest strongest evaluate please
-    policy release until search""".split()
+    screening screened screen process proceed continue advance passed compare
+    comparison questions interview requirement requirements mandatory essential
+    optional desirable remove weight weighting weightage education experience skills
+    shortlist ranking ranked highest strongest evaluate please policy release until
+    search""".split()
 _COURTESY = re.compile(
     r"\b(?:please|pls|plz|kindly|(?:many )?thanks(?: a lot| you| so much| in advance)?|thank you"
     r"|thx|ta|cheers|asap|for me|for us"
@@ -64,6 +65,7 @@ _SHORT_FORMS = {
     r" & ": " and ",
     r"\bthru\b": "through",
     r"\bwy\b": "why",
+    r"\b(?:do (?:nto|nt|no|noy|nit)|dnt|dnot|odnt|dotn)\b": "do not",
     r"\bmay I know\b": "tell me",
     r"\b(?:can|could) ((?:\w+ ){1,3})be (remove|drop|delete)p?e?d\b": r"can you \2 \1",
     r"\bI (?:would like|want|need) (the [\w ]+) (?:screen|assess|evaluat|process"
@@ -142,7 +144,7 @@ def _without(opening: re.Pattern[str], text: str) -> str:
 
 def is_harmless(words: list[str], most: int) -> bool:
     """Whether so few words, that no rule knows, can stand in an order without changing it."""
-    return len(words) <= most and not any(map(_WEIGHTY.fullmatch, words))
+    return len(words) <= most and all(zipf(w) > 3 and not _WEIGHTY.fullmatch(w) for w in words)
 
 
 def only_asks(message: str) -> bool:
