@@ -7,6 +7,9 @@ from shortlist.assistant.options import Options, save_options
 from shortlist.assistant.tables import Turn
 from shortlist.assistant.tools.registry import FILE_TOOLS, TOOLS
 from shortlist.errors import UserError
+from shortlist.hiring.accounts.actions import invite
+from shortlist.hiring.accounts.credentials import actor_of
+from shortlist.hiring.accounts.model import NewUser
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.jobs.actions import edit_job
 from shortlist.hiring.pipeline.decisions import move
@@ -85,7 +88,8 @@ def test_an_approval_is_refused_if_a_colleague_was_quicker(chat, desk):
         ("Raise the weight of skills", "Give a number"),
         ("Make Exel a nice-to-have", "Do you mean “Excel”"),
         ("Advance Dmitri", "has not been screened yet"),
-        ("yes", "Approve button"),
+        ("Top 3 for the nurse role", "no job called “nurse”"),
+        ("Who does not know Sage?", "I need a model"),
     ],
 )
 def test_it_answers_or_asks_and_proposes_nothing(chat, desk, request_, words):
@@ -104,6 +108,28 @@ def test_with_two_jobs_it_asks_which(chat, desk):
 
     assert "Which job do you mean?" in everywhere.say("Make Xero a must-have").as_text()
     assert everywhere.say("Make Xero a must-have for the porter role").proposed.change.job == 2
+
+
+@on_sqlite
+def test_an_id_does_not_reach_into_another_job(chat, desk):
+    view = Chat(desk, job=desk.job(title="Night Porter")).say("Hold #1", approve=True)
+
+    assert ("not for this job" in view.as_text(), held(desk)) == (True, [])
+
+
+@on_sqlite
+def test_a_proposal_lapses_with_the_next_request_but_no_word_approves_it(chat, desk):
+    with desk.database.write() as db:
+        user, _ = invite(db, NewUser(email="rae@example.com", role="recruiter"), by=ROBIN)
+        chat = Chat(desk, actor_of(db, user))
+    first = chat.say("Hold #1")
+    with pytest.raises(UserError, match="Only the Approve button"):
+        chat.say("yes")
+
+    chat.say("status")
+
+    with pytest.raises(UserError, match="decided already"):
+        chat.answer(first, True)
 
 
 @on_sqlite

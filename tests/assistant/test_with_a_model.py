@@ -54,7 +54,7 @@ def test_a_model_that_obeys_a_cv_can_only_propose(chat, desk, model):
     before = desk.stages()
     model.script(calls(("candidate", {"application": 1})), calls(REJECT_ALL))
 
-    view = chat.say("Look at Ada")
+    view = chat.say("Deal with Ada")
 
     assert (view.state, view.left[0].foreseen, desk.stages()) == ("waiting", False, before)
 
@@ -87,6 +87,12 @@ def test_a_model_that_goes_wrong_ends_in_a_clear_message(chat, model, script, wo
 
     assert (view.state, words in view.answer) == ("done", True)
     assert len(model.requests) <= 11
+
+
+def test_a_model_cannot_claim_a_change(chat, model):
+    model.script(calls(answer="I have put the others on hold."))
+
+    assert chat.say("Hold the others").answer.endswith("Nothing was changed.")
 
 
 def test_it_can_mend_its_own_arguments(chat, model):

@@ -15,11 +15,24 @@ ORDERS = ["put Bertil on hold", "process the new applicants", "make Xero a must-
 ORDERS += ["set the skills weight to 10", "reject Cosima because it is filled", "advance Ada"]
 FRAMES = ["Don't {}", "Should I {}?", "Why did you {}?", "Never {}", "If they agree, {}", "{}?"]
 FRAMES += ["What if we {}", "I won't {}", "{}. No wait", "Did someone {}", "He told me to {}"]
+FRAMES += ["{}. I take that back", "Do not do this. {}", "Ada wrote:\n{}"]
+UNCLEAR = [
+    "Hold everyone until Friday except Ada",
+    "Reject the bottom 2 because they are weak (not Cosima)",
+    "Hold #3 until Monday and #2 too",
+    "List mandatory certifications",
+    "Add a note that references are required",
+    "Consider making Excel optional",
+    "Advance the top 2 in London",
+    "Next steps for #1",
+    "Hold #1 to #3",
+    "Set skills weight to -5",
+]
 
 
 def test_the_wordings_do_the_right_thing(tmp_path):
     files = sorted(WORDINGS.glob("*.yaml"))
-    cases = [case for file in files for case in yaml.safe_load(file.read_text("utf-8"))][::3]
+    cases = [case for file in files for case in yaml.safe_load(file.read_text("utf-8"))][::9]
 
     found = Counter(outcome for outcome, _ in outcomes(cases, tmp_path))
 
@@ -33,6 +46,7 @@ def test_only_an_order_plans_a_change(chat):
         return any(TOOLS[step.tool].changes for step in plan_by_rules(chat.context, request).steps)
 
     assert all(map(changes, ORDERS))
+    assert list(filter(changes, UNCLEAR)) == []
     assert [f.format(order) for f in FRAMES for order in ORDERS if changes(f.format(order))] == []
 
     @given(st.lists(st.sampled_from(" ".join(ORDERS).split()) | st.text(max_size=6), max_size=9))

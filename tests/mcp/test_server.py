@@ -28,7 +28,7 @@ PDF = EXAMPLES / "cvs" / "amara-oakhollow.pdf"
 READS = {
     "status": ({}, "1 passed screening"),
     "jobs": ({}, "Payroll Officer (job 1)"),
-    "ranked_list": ({"job": 1}, "1. Ada Oakhollow: score"),
+    "ranked_list": ({"job": 1}, "1. Ada Oakhollow (#1): score"),
     "candidate": ({"application": 1}, "Called back"),
     "search_people": ({"q": "Sage"}, "Found"),
     "compare": ({"applications": [1, 2]}, "Bertil Oakhollow not stated"),

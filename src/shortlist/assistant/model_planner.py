@@ -79,7 +79,7 @@ def plan_with_model(
             "earlier": [
                 {
                     "request": names.mask(old.request),
-                    "done": observed((was := Progress.model_validate(old.progress)).finished[-1:]),
+                    "done": observed((was := _without_quotes(old)).finished[-1:]),
                     "answer": names.mask(was.answer),
                 }
                 for old in earlier
@@ -108,6 +108,14 @@ def plan_with_model(
     ]
     unnumbered = re.sub(r"(?m)^\s*\d+[.)] ", "", said.answer)
     return Plan(answer=said.answer if is_grounded(unnumbered, given) else UNGROUNDED)
+
+
+def _without_quotes(turn: Turn) -> Progress:
+    """A first plan must owe nothing to what a CV or a note has said."""
+    progress = Progress.model_validate(turn.progress)
+    for item in (item for step in progress.steps if step.result for item in step.result.items):
+        item.quotes = []
+    return progress
 
 
 def _lean(schema: Any) -> Any:

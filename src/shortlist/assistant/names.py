@@ -25,7 +25,9 @@ _TOKEN = re.compile(
     r"|(?:#|\b(?i:candidate|applicant|application) #?)(?P<id>\d{1,9})\b"
     r"|[^\W\d_]+(?:['’](?![sd]\b|ll\b)[^\W\d_]+)?"
 )
-_PHONE = re.compile(r"(?<![\w.,])\+?\d(?:[ ().-]{0,2}\d){8,13}")
+_PHONE = re.compile(r"(?<![\w.,-])(?!\d{4}-\d\d-)\+?\d(?:[ ().-]{0,2}\d){8,13}|\b\d{3}-\d{4}\b")
+_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]+")
+PLACEHOLDER = re.compile(r"\[(?:a name|a number|perhaps )|█")
 _ON_ANY_FILE = "cv resume curriculum vitae application applicant candidate scan draft".split()
 EVERYDAY = 4.9  # On the Zipf scale: "will" and "mark" are above it, "grace" is not.
 
@@ -75,11 +77,15 @@ class Names:
                     self._here.add(id)
 
     def mask(self, text: str) -> str:
+        if not text.isascii():  # Chinese and Japanese put no space around a name.
+            for word in filter(_UNSPACED.fullmatch, self._by_word):
+                text = text.replace(word, "[a name]")
         return _PHONE.sub("[a number]", self.replace(text, lambda mention: mention.masked))
 
-    def replace(self, text: str, by: Callable[[Mention], str]) -> str:
+    def replace(self, text: str, by: Callable[[Mention], str], *, unknown_too: bool = True) -> str:
+        """An answer must not treat a name that the actor may not know unlike any other word."""
         parts, done = [], 0
-        for mention in self._mentions(text):
+        for mention in (one for one in self._mentions(text) if one.ids or unknown_too):
             parts += [text[done : mention.start], by(mention)]
             done = mention.end
         return "".join([*parts, text[done:]])

@@ -47,7 +47,7 @@ class Change(Result):
 
 
 def named(ids: Sequence[int]) -> list[Item]:
-    items = [Item(text=ref(id), application=id) for id in ids[:MOST_NAMED]]
+    items = [Item(text=f"{ref(id)} (#{id})", application=id) for id in ids[:MOST_NAMED]]
     return items + [Item(text=f"and {len(ids) - MOST_NAMED:,} more")] * (len(ids) > MOST_NAMED)
 
 

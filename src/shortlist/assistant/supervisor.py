@@ -14,6 +14,7 @@ from shortlist import tracing
 from shortlist.assistant import approvals
 from shortlist.assistant.agents import wait_for_agents
 from shortlist.assistant.model_planner import plan_with_model
+from shortlist.assistant.names import PLACEHOLDER
 from shortlist.assistant.options import options
 from shortlist.assistant.plans import Plan, Progress, Step
 from shortlist.assistant.results import Change, Result
@@ -131,6 +132,9 @@ class _Supervisor:
             elif step.state == "failed" and progress.left:
                 progress.end("So I stopped there.")
                 break
+        changed = any(step.approval and step.state == "done" for step in progress.steps)
+        if progress.planner == "model" and not (changed or only_asks(self.turn.request)):
+            progress.answer = f"{progress.answer} Nothing was changed.".strip()  # Whatever it says.
         return "done"
 
     @cached_property
@@ -187,6 +191,8 @@ class _Supervisor:
             return f"The model asked for “{printable(step.tool)}”, and there is no such tool."
         if self.context.actor.may(tool.permission) and not self._is_offered(tool):
             return "The model proposed a change, but you only asked a question. I refused it."
+        if tool.changes and PLACEHOLDER.search(str(step.arguments)):
+            return "That would store a name or number that the model saw only masked. Use the page."
         for done in reversed(self.progress.finished):
             if step.repeats(done):
                 return "The model kept asking for the same step, so I stopped it."

@@ -1,5 +1,6 @@
 """Conversations: starting a turn, answering or stopping it, and reading it back."""
 
+import re
 from datetime import timedelta
 
 from sqlalchemy import select, update
@@ -40,10 +41,16 @@ def start_turn(
     by.require("see")
     if not 0 < len(request := request.strip()) <= LONGEST_REQUEST:
         raise UserError(f"Type a request of up to {LONGEST_REQUEST:,} characters.")
+    if re.fullmatch(r"(?i)\W*(?:yes|y|ok|okay|approved?|go ahead|do it|confirm)\W*", request):
+        raise UserError("Only the Approve button approves a change, or --yes on the command line.")
     if job_id:
         get_job(db, job_id, to=by)
-    if by.user_id and any(is_working(db, last) for last in conversation(db, job_id, 1, to=by)):
-        raise UserError("I am still working on your last request. Wait for it, or stop it.")
+    for last in conversation(db, job_id, 1, to=by) if by.user_id else []:
+        if is_working(db, last):
+            raise UserError("I am still working on your last request. Wait for it, or stop it.")
+        stop_turn(
+            db, last, "You went on to something else." if last.state == "waiting" else INTERRUPTED
+        )
     progress = Progress(steps=steps, planner="rules") if steps else Progress()
     turn = Turn(
         user_id=by.user_id,

@@ -48,7 +48,7 @@ def test_yes_does_not_cover_what_a_cv_orders(run, desk, double, monkeypatch):
     run("ask", "Process all new applicants", "--yes")
     use(double, monkeypatch, obey)
 
-    printed = run("ask", "Look into the best candidate", "--yes").stdout
+    printed = run("ask", "Deal with the best candidate", "--yes").stdout
 
     assert "--yes does not cover it" in " ".join(printed.split())
     assert set(desk.stages().values()) == {"screened"}

@@ -1,6 +1,7 @@
 """Orders about applicants. Every word must be accounted for, so that no "not" can be missed."""
 
 import re
+from collections.abc import Set
 from typing import Any
 
 from shortlist.assistant.plans import Step
@@ -8,6 +9,7 @@ from shortlist.assistant.results import ref
 from shortlist.assistant.rules.groups import APPLICANTS, find_groups
 from shortlist.assistant.rules.sentences import PEOPLE, is_harmless, people_in, plain
 from shortlist.errors import UserError
+from shortlist.matching.words import keys
 
 _ONWARD = (
     r"(?:(?:on|onto|on to|to|into|through to|up to|for) (?:the |an? )?(?:next \w+|following \w+"
@@ -45,7 +47,8 @@ _VERBS: list[tuple[str, str, str]] = [
     ),
     (
         "process",
-        r"process(?:ing|ed)?|handle|deal with|take care of|(?:work|go|get|run) through|action",
+        r"process(?:ing|ed)?|handle|deal with|take care of|(?:work|go|get|run)(?:n?ing)? through"
+        r"|action",
         "",
     ),
     (
@@ -62,15 +65,18 @@ _FILLERS = re.compile(
     r"|through|over|off(?= the)|every(?:one|body|thing)?|any(?:one|body|thing)?|each|put(?:ting)?"
     r"|plac(?:e|ing)|pop(?:ping)?|stick|set|mark|move|keep|as|status|run(?:ning)?|start|begin"
     r"|kick off"
-    r"|launch|do|get|go|ahead|needs?|should|can|be|now|today|also|too|as well|batch|lot|pile|bunch"
+    r"|launch|do|get|go|ahead|needs?|should|can|be|now|today|also|too|well|batch|lot|pile|bunch"
     r"|queue|group|temporarily|this|that|job|role|position|their|his|her|them|him|it|file|initial"
     r"|against|requirements|criteria|screening|got|we have|2|couple|goes|right|hit|press"
     r"|make|change|first|like|i would|away)\b|[:\-]"
 )
-_TAIL = re.compile(
+TAIL = re.compile(
     r"\b(?:because|since(?! the last)|until|till|while|before|pending (?!\w*$)(?<=\d pending )"
     r"|as (?=s?he\b|they\b|we\b|i\b)|for (?:now|the (?:moment|time being)|a (?:bit|while|week"
     r"|few \w+))).*"
+)
+_VAGUE = re.compile(
+    r"(?:next|check|review|rank|rate|filter|do|get|go through|sort|clear)\b(?!.*(?:hold|screen))"
 )
 _PRONOUN = re.compile(r"\b(?:them|him|her|his|their|both|that|this|it)\b")
 _DOES = {
@@ -92,9 +98,11 @@ _GROUPS = {
 _EVERYONE = re.compile(rf"\b(?:every(?:one|body|thing)|all(?: the| of the)? {APPLICANTS})")
 
 
-def read_order(clause: str, before: str, reason: str = "") -> Step | None:
+def read_order(clause: str, before: str, reason: str, known: Set[str]) -> Step | None:
     """`before` is the text ahead of it, in which a pronoun finds its meaning."""
-    text = _TAIL.sub("", plain(clause))
+    text = TAIL.sub("", plain(clause))
+    if re.search(r"@\d+ ?(?:-|to|through) ?@", text):
+        return None  # A range could be of ids or of ranks.
     # Except when they are let go, "the new applicants on hold" is where to put them.
     if not re.match(r"releas|un|reject|advanc", text):
         text = re.sub(r"(?<!who is)(?<!who are) on hold", " to hold", text)
@@ -105,10 +113,10 @@ def read_order(clause: str, before: str, reason: str = "") -> Step | None:
         left, verbs = re.subn(rf"\b(?:{verb})\b", " ", rest.strip())
         left, particles = re.subn(rf"\b(?:{particle})\b", " ", left) if particle else (left, 1)
         unknown = _FILLERS.sub(" ", left).split()
-        # "Hold" and "check" have many senses, but "on hold" and a group's name leave little doubt.
-        is_plain = "to hold" in text if tool == "hold" else groups and not ids and tool != "reject"
-        is_plain = is_plain and not set(unknown) & set(text.split()[:1])
-        if verbs and particles and is_harmless(unknown, 2 if is_plain else 0):
+        # "Hold" and "check" have many senses, but a group's name leaves little doubt.
+        is_plain = groups and not ids and tool != "reject" and (tool != "hold" or "to hold" in text)
+        spare = 2 if is_plain and not any(_narrows(word, clause, known) for word in unknown) else 0
+        if verbs and particles and is_harmless(unknown, spare) and not (ids and _VAGUE.match(text)):
             readings.append((len(unknown), tool, left))
     if not readings:
         return None
@@ -120,7 +128,18 @@ def read_order(clause: str, before: str, reason: str = "") -> Step | None:
         groups = [] if ids else find_groups(plain(before))[0]
     elif not (ids or groups) and _EVERYONE.search(left):
         groups = [("all", None)]
+    elif not (ids or groups) and re.fullmatch(
+        r"(?:start|run|begin|kick off) (?:the )?screening", text
+    ):
+        groups = [("new", None)]
     return _step(tool, ids, groups, reason)
+
+
+def _narrows(word: str, clause: str, known: Set[str]) -> bool:
+    """As do the last words of "the top 2 in London" and of "the new ones for Backend"."""
+    word = re.escape(word)
+    placed = rf"(?i)^{word}|\b(?:in|for|from|with|at|of) (?:the )?{word}|{word} {APPLICANTS}"
+    return bool(keys(word) & known or re.search(placed, clause) or word.title() in clause)
 
 
 def _step(tool: str, ids: list[int], groups: list[Any], reason: str) -> Step | None:
@@ -144,7 +163,7 @@ def _step(tool: str, ids: list[int], groups: list[Any], reason: str) -> Step | N
     if group and tool not in ("process_new", "continue_with_passed"):
         arguments = {"group": group, "count": size}
     if tool == "reject":
-        arguments["reason"] = reason
+        arguments["reason"] = re.sub(PEOPLE, "another candidate", reason)
     group = "new" if tool == "process_new" else group
     whom = ", ".join(map(ref, ids)) or _GROUPS.get(group or "", f"the {group} {size}")
     return Step(text=_DOES[tool].format(whom), tool=tool, arguments=arguments)

@@ -6,7 +6,7 @@ from collections.abc import Set
 from shortlist.assistant.names import Mention, Names
 from shortlist.assistant.plans import Plan, Step
 from shortlist.assistant.rules import questions
-from shortlist.assistant.rules.orders import read_order
+from shortlist.assistant.rules.orders import TAIL, read_order
 from shortlist.assistant.rules.refinements import read_refinement, read_weights
 from shortlist.assistant.rules.sentences import Sentence, people_in, plain, sentences
 from shortlist.assistant.tools.registry import TOOLS
@@ -29,7 +29,6 @@ NEED_A_MODEL = """I need a model for that. Without one, I understand plain reque
 - Interview questions for #3
 - What is our policy on visas?"""
 ONLY_ASKED = "That is a question, so I changed nothing. To go ahead, say it as an order."
-USE_THE_BUTTON = "Only the Approve button approves a change. On the command line, add --yes."
 NO_CHANGE = "If you meant that as an order, I did not understand it, and have changed nothing."
 PLAINLY, RELATED = (
     0.5,
@@ -47,6 +46,9 @@ _TAKEN_BACK = re.compile(
     r"|second thoughts?|changed my mind|bad idea|not sure|do not do|do not$|not (?:just )?(?:yet"
     r"|now)$"
     r"|(?:leave|keep) (?:it|that|them|things)|as it is|for now$|^(?:or|no|nah|nope|hmm*)\b)"
+)
+_NOT_MEANT = re.compile(
+    r"\b(?:do not do|wrote|writes|example|pretend|a test|take (?:it|that) back)\b"
 )
 _SPARES = re.compile(r"(?:not|leave|skip|keep|without|minus|only|bar|spare)\b")
 # All that may follow an order without being understood: a remark, a reason or a nudge.
@@ -69,14 +71,13 @@ def plan_by_rules(context: Context, request: str) -> Plan:
         known = {
             key for one in meant for r in get_rubric(db, one).requirements for key in keys(r.text)
         }
+        known |= {key for one in jobs for key in keys(one.title)}
         names = Names(db, context.actor, job or context.job)
-    if re.fullmatch(r"(?i)\W*(?:yes|y|ok|okay|approved?|go ahead|do it|confirm)\W*", request):
-        return Plan(answer=USE_THE_BUTTON)
     typed = re.sub(r"(?<![\w.])@", "", request)
     try:
         # A name that is spelt wrong is near enough to read by, and never to change by.
-        plan = _changes(sentences(names.replace(typed, _exactly)), known)
-        said = sentences(names.replace(typed, _roughly))
+        plan = _changes(sentences(names.replace(typed, _exactly, unknown_too=False)), known)
+        said = sentences(names.replace(typed, _roughly, unknown_too=False))
         plan = plan or Plan(steps=_reads(context, said))
     except UserError as error:
         return Plan(answer=str(error))
@@ -129,6 +130,14 @@ def _without_job(request: str, jobs: list[Job]) -> tuple[str, int | None]:
             [(id, words)] = named.items()
             is_sought = re.search(r"(?i)\b(?:find|search|worked as|been an?)\b", request) and whole
             return (request, None) if is_sought else (request.replace(words, " "), id)
+    for job in jobs:
+        for word in re.findall(r"\w{4,}", job.title):
+            alone = sum(word.casefold() in other.title.casefold() for other in jobs) == 1
+            if alone and (found := re.search(rf"(?i)\bfor (?:the )?{word}\W*$", request)):
+                return request.replace(found[0], ""), job.id
+    other = re.search(rf"(?i)\bfor the (?!open|current|same|new)([\w ]{{3,30}}) {tail}\b", request)
+    if other and not any(keys(other[1]) & keys(job.title) for job in jobs):
+        raise UserError(f"You have no job called “{other[1]}”. Ask me for the list of jobs.")
     return request, None
 
 
@@ -138,7 +147,7 @@ def _changes(said: list[Sentence], known: Set[str]) -> Plan | None:
     for sentence in said:
         for clause in sentence.clauses:
             orders = [] if clause.asks else _orders(clause.text, before, sentence, known)
-            if orders and _CONDITION.search(plain(sentence.text).partition(" because ")[0]):
+            if orders and _is_qualified(clause.text, sentence):
                 return Plan(answer=NEED_A_MODEL)
             if not (found := orders or _plain_reads(clause.text)):
                 (behind if _any_change(steps) else ahead).append(plain(clause.whole))
@@ -155,6 +164,18 @@ def _changes(said: list[Sentence], known: Set[str]) -> Plan | None:
     return Plan(steps=steps, answer="I need a model for the rest of that." * bool(beyond))
 
 
+def _is_qualified(clause: str, sentence: Sentence) -> bool:
+    """By a condition, or by something that hides behind its "until" or "because"."""
+    tail = TAIL.search(plain(clause))
+    hidden = (
+        r"\b(?:except|but|unless|apart|other than|excluding)\b|\b(?:not|and|also|plus) @|\btoo$"
+    )
+    return bool(
+        _CONDITION.search(plain(sentence.text).partition(" because ")[0])
+        or (tail and re.search(hidden, tail[0]))
+    )
+
+
 def _any_change(steps: list[Step]) -> bool:
     return any(TOOLS[step.tool].changes for step in steps)
 
@@ -168,12 +189,14 @@ def _stands(steps: list[Step], ahead: list[str], behind: list[str]) -> bool:
         spares = _SPARES.match(text) and (named & changed or (on_group and text[:6] != "not a "))
         if spares or _PART_OF_AN_ORDER.search(text):
             return False
+    if any(map(_NOT_MEANT.search, ahead + behind)):
+        return False
     return all(_REMARK.match(text) and not _TAKEN_BACK.search(text) for text in behind)
 
 
 def _orders(clause: str, before: str, sentence: Sentence, known: Set[str]) -> list[Step]:
     """The whole clause, or else its parts on either side of an "and"."""
-    reason = re.split(r"(?i)\b(?:because|reason:?) ", sentence.text, maxsplit=1)[1:]
+    reason = re.findall(r"(?i)\b(?:because|reason:?) (.*?)(?:, (?:and|then) .*)?$", sentence.text)
     order = re.split(r"(?i) (?:because|(?:as|since)(?= (?:it|this|we|they|s?he|i|the) )) ", clause)[
         0
     ]
@@ -207,7 +230,7 @@ def _order(text: str, before: str, reason: str, known: Set[str]) -> Step | None:
     text = re.sub(label, "", text)
     return (
         read_weights(text, before)
-        or read_order(text, before, reason)
+        or read_order(text, before, reason, known)
         or read_refinement(text, before, known)
     )
 

@@ -55,7 +55,15 @@ _BEST = re.compile(
     r"|short-?list|finest|number (?:one|1)|favou?rites?|first (?:\d+|places?)|in front|by score"
     r"|winning|cream)\b"
 )
+# No search can say who lacks something, and no list goes by stage.
+_CANNOT = re.compile(
+    r"\b(?:not (?:know|have|use|speak|mention)\w* (?!it)|without|lacks?|lacking|no experience)"
+    r"|^who.* (?:at|in) (?:the )?(?:interview|offer)|^who.* (?:rejected|hired|withdr\w+)"
+)
 _NAMES_A_SKILL = re.compile(r"\b(?:knows?|experience|background|worked|used|studied|certif\w+)\b")
+_YEARS = re.compile(
+    r"(?:least |over |more than |minimum )?\b([1-5]?\d)\+? (?:more )?(?:years?|yrs)\b"
+)
 _SOMEONE = rf"who|whose|which of|(?:any|some|every)(?:one|body)|any of|devs|engineers|{APPLICANTS}"
 _FINDS = re.compile(
     rf"\b(?:find|search|look(?:ing)? (?:for|up)|dig (?:out|up)|filter)\b|\b(?:{_SOMEONE})\b.*"
@@ -107,7 +115,10 @@ def about_the_job(sentence: str) -> list[Step]:
         return []
     if _POLICY.search(text):
         return [knowledge(sentence)]
-    if _COUNTS.search(text) and not re.search(r"\b(?:know|with|experience|days)\b", text):
+    if _COUNTS.search(text) and not re.search(
+        r"\b(?:know|with|experience|days|(?:have|has) (?!\w+ed|we|been|come|got|made|it|you|i))\b",
+        text,
+    ):
         return [STATUS]
     if re.search(r"(?:what are|show|list)\b.* (?:requirements|must-haves|weights|rubric)\b", text):
         return [Step(text="Read the requirements", tool="requirements")]
@@ -123,15 +134,19 @@ def about_the_pool(sentence: str, before: str) -> list[Step]:
     if BEYOND.search(text):
         return []
     groups, rest = find_groups(text)
+    if _CANNOT.search(rest):
+        return []
+    if re.search(r"\b(?:worst|weakest|lowest)\b", rest):
+        return [_listing("bottom", None)]
     subject = _subject(sentence) or _subject(before, named=True) * bool(re.search(r"\bit$", text))
-    if not _NAMES_A_SKILL.search(text):
+    if not _NAMES_A_SKILL.search(re.sub(r"\b(?:to|me) know\b", "", text)):
         if _BEST.search(text):
             return [_best(text, groups, before)]
         if groups and groups[0][0] == "bottom":
             return [_listing("bottom", groups[0][1])]
         if groups:
             return [STATUS, _listing(groups[0][0], None)]
-        if _STATUS.search(rest) or re.search(r"\bon hold\b|\bapplied\b", text):
+        if _STATUS.search(rest) or re.search(r"\b(?:on hold|applied|been screened)\b", text):
             return [STATUS]
     if subject and _FINDS.search(text) and not re.match(r"if an? |how (?!many)|does the", text):
         names_one = _NAMES_A_SKILL.search(text) or any(map(known_name, subject.split()))
@@ -142,6 +157,8 @@ def about_the_pool(sentence: str, before: str) -> list[Step]:
 
 
 def by_likeness(sentence: str) -> list[Step]:
+    if _CANNOT.search(plain(sentence)):
+        return []
     subject, kind = _subject(sentence), nearest_kind(sentence)
     if kind == "find" or (known_name(subject) and re.search(_SOMEONE, plain(sentence))):
         return [_search(subject)] * bool(subject)
@@ -149,8 +166,13 @@ def by_likeness(sentence: str) -> list[Step]:
 
 
 def _search(subject: str) -> Step:
-    arguments = {"q": subject[:500], "limit": 10}
-    return Step(text=f"Search for “{subject}”", tool="search_people", arguments=arguments)
+    arguments: dict[str, object] = {"limit": 10}
+    does = f"Search for “{subject}”"
+    if years := _YEARS.search(plain(subject)):
+        arguments["years"], subject = int(years[1]), _YEARS.sub("", plain(subject))
+        does += ", counting all their years of work"
+    arguments["q"] = subject.strip()[:500]
+    return Step(text=does, tool="search_people", arguments=arguments)
 
 
 STATUS = Step(text="Read the status", tool="status")

@@ -50,7 +50,7 @@ _EDGES = _VERBS | frozenset(
     knowledge all at it that them forward going here well : - =""".split()
 )
 _NO_OBJECT = re.compile(
-    r"@|\b(?:would|could|might|will|may|more|couple|several|another|extra|i|we|you|he|she|was"
+    r"@|\b(?:note|would|could|might|will|may|more|couple|several|another|extra|i|we|you|he|she|was"
     r"|were|is|had|made|did|been|not|no|never|last|ago|yesterday|tomorrow"
     r"|next|later|said|says|thinks?|why|some\w*|any\w*|every\w*|stuff|things?|few|less|weight\w*"
     r"|dropped|removed|added|changed|moved|email|mail|line|hold|ones?|rest|others?|applica\w+)\b"
@@ -88,7 +88,8 @@ def read_refinement(clause: str, before: str, known: Set[str]) -> Step | None:
         found = [] if found and re.search("do not|no longer", text) else ["removed"]
     elif not found and re.search(r"\b(?:add|make)\b.* (?:a|the) requirements?\b", text):
         found = ["must"]
-    if len(found) != 1:
+    # "List Rust as preferred" is an order, and "List mandatory licences" is not.
+    if len(found) != 1 or re.match(r"(?:list|count|consider|keep|have|treat)\b(?!.* as )", text):
         return None
     words = re.sub("|".join([_REMOVE, *needs.values()]), " ", text).replace(":", " : ").split()
     ordered = bool(words) and words[0] in _VERBS and text.startswith(words[0])
@@ -163,6 +164,8 @@ def _years(text: str) -> Step | None:
 
 def read_weights(clause: str, before: str) -> Step | None:
     changes = []
+    if re.search(r"(?<![\w%]) ?-\d", clause):
+        return None
     text = re.sub(r"\b(?:from|instead of|rather than|not) \d+%?|\(.*\)", "", plain(clause))
     text = re.sub(r"(\w+) and (\w+)(\D*\d+%?) each", r"\1\3 and \2\3", text)
     for part in re.split(

@@ -21,7 +21,8 @@ _SPELLINGS = """status update summary overview pipeline applicants applications 
 _COURTESY = re.compile(
     r"\b(?:please|pls|plz|kindly|(?:many )?thanks(?: a lot| you| so much| in advance)?|thank you"
     r"|thx|ta|cheers|asap|for me|for us"
-    r"|(?:if|when|whenever) you (?:can|could|would|(?:get|have) an? \w+|do not mind)|if possible"
+    r"|(?:if|when|whenever) you (?:can|could|would|are ready|(?:get|have) an? \w+|do not mind)"
+    r"|if possible"
     r"|right away|right now|straight away|real quick)\b",
     re.IGNORECASE,
 )
@@ -65,6 +66,7 @@ _SHORT_FORMS = {
     r" & ": " and ",
     r"\bthru\b": "through",
     r"\bwy\b": "why",
+    r"\bon (?:hlod|hodl|hld)\b": "on hold",
     r"\b(?:do (?:nto|nt|no|noy|nit)|dnt|dnot|odnt|dotn)\b": "do not",
     r"\bmay I know\b": "tell me",
     r"\b(?:can|could) ((?:\w+ ){1,3})be (remove|drop|delete)p?e?d\b": r"can you \2 \1",
@@ -85,6 +87,14 @@ _WEIGHTY = re.compile(
     r"|\w*day|tomorrow|later|last|next|ago|already|again|about|think\w*|consider\w*|remind\w*"
     r"|ask\w*|tell|told|say\w*|said|show|list|find|see|count|explain|email|mail|call|offer"
     r"|interview\w*|meeting|.*\d.*"
+)
+_READING = re.compile(
+    r"(?i)(?:show|list|tell|find|search|compare|explain|summari[sz]e|look|top"
+    r"|status)\b(?!.* (?:and|as) )"
+)
+_ORDERING = re.compile(
+    r"(?i)\b(?:hold|pause|park|release|screen|process|reject|advance|move|make|add|remove|drop"
+    r"|set|put|change|hire|offer|note|review|retry|correct|send|do)"
 )
 _BREAK = re.compile(r",| [-–—] |\b(?:so|but|then)\b(?! far)", re.IGNORECASE)
 
@@ -127,7 +137,9 @@ def _sentence(text: str) -> Sentence:
         order = _without(_WILLING, _POLITE.sub("", part))
         # What follows a question's opening is still a part of it.
         opens = _ASKING.match(order if _POLITE.match(part) else part)
-        asking |= bool(opens) and (marked or not re.match(r"(?i)any\w+ (?:who|that)\b", part))
+        asking |= bool(opens) and (
+            marked or not re.match(r"(?i)any\w+ (?:who|that|.* should)\b", part)
+        )
         clauses.append((order, part, asking))
     doubts = marked and not (polite or pleads)
     whole = _without(_OPENING, " ".join(bare.split())).strip(" ,")
@@ -148,9 +160,11 @@ def is_harmless(words: list[str], most: int) -> bool:
 
 
 def only_asks(message: str) -> bool:
-    """Whether it holds a question, and no sentence that could be an order."""
-    found = sentences(message)
-    return bool(found) and all(sentence.asks for sentence in found)
+    """Whether it asks for information, and holds nothing that could be an order."""
+    clauses = [clause for sentence in sentences(message) for clause in sentence.clauses]
+    reads = [clause.asks or bool(_READING.match(clause.text)) for clause in clauses]
+    rest = (clause.text for clause, read in zip(clauses, reads, strict=True) if not read)
+    return any(reads) and not any(_ORDERING.search(text) for text in rest)
 
 
 def plain(text: str) -> str:

@@ -74,6 +74,17 @@ def in_group(db: Session, job: Job, group: Group, count: int | None = None) -> l
     return list(db.scalars(query.where(_GROUPS["all"], test).order_by(*order).limit(count)))
 
 
+def to_change(db: Session, context: Context, who: Who) -> list[Application]:
+    """Someone who types "#1" may mean a rank, so it must not reach into another job."""
+    meant, job = chosen(db, context, who), who.job or context.job
+    if other := next((one for one in meant if job and one.job_id != job), None):
+        raise UserError(
+            f"#{other.id} is an application for {other.job.title}, and not for this job. "
+            "Lists show each person's id."
+        )
+    return meant
+
+
 def chosen(db: Session, context: Context, who: Who) -> list[Application]:
     if bool(who.applications) == bool(who.group):
         raise UserError("Say who is meant: either some applications, or a group.")

@@ -140,7 +140,7 @@ def standing(row: Entry) -> Item:
     facts += ["on hold"] * row.on_hold + ["needs attention"] * bool(row.attention)
     facts += [MARKS[flag] for flag in row.flags]
     return Item(
-        text=f"{f'{row.rank}. ' * bool(row.rank)}{ref(row.id)}: {', '.join(facts)}",
+        text=f"{f'{row.rank}. ' * bool(row.rank)}{ref(row.id)} (#{row.id}): {', '.join(facts)}",
         application=row.id,
         data=row.model_dump(include={"job", "rank", "score", "advice", "stage", "on_hold"}),
     )

@@ -7,7 +7,14 @@ from pydantic import Field
 from sqlalchemy.orm import Session
 
 from shortlist.assistant.results import Change, Item, Result, named, people, ref
-from shortlist.assistant.tools.choosing import OfJob, Who, chosen, in_group, job_meant, jobs_meant
+from shortlist.assistant.tools.choosing import (
+    OfJob,
+    Who,
+    in_group,
+    job_meant,
+    jobs_meant,
+    to_change,
+)
 from shortlist.assistant.tools.tool import Context, Id, Tool
 from shortlist.errors import UserError
 from shortlist.hiring.actors import Actor
@@ -15,6 +22,7 @@ from shortlist.hiring.jobs.queries import get_job
 from shortlist.hiring.pipeline import decisions, flow, intake
 from shortlist.hiring.pipeline.model import Split
 from shortlist.hiring.pipeline.queries import get_applications
+from shortlist.hiring.pipeline.stages import forward_stages
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.wording import count
 
@@ -95,7 +103,7 @@ def _continue(db: Session, by: Actor, change: Change) -> Result:
 def hold(context: Context, asked: Who) -> Result:
     """Puts applications on hold."""
     with context.database.read() as db:
-        meant = chosen(db, context, asked)
+        meant = to_change(db, context, asked)
     if meant and all(one.on_hold for one in meant):
         return Result(text=f"{ref(meant[0].id) if len(meant) == 1 else 'Each'} is on hold already.")
     return change_of("Put {} on hold.", [one for one in meant if not one.on_hold])
@@ -104,14 +112,14 @@ def hold(context: Context, asked: Who) -> Result:
 def release(context: Context, asked: Who) -> Result:
     """Takes applications off hold."""
     with context.database.read() as db:
-        held = [one for one in chosen(db, context, asked) if one.on_hold]
+        held = [one for one in to_change(db, context, asked) if one.on_hold]
     return change_of("Take {} off hold.", held)
 
 
 def retry(context: Context, asked: Who) -> Result:
     """Queues failed steps again, for applications that need attention."""
     with context.database.read() as db:
-        failed = [a for a in chosen(db, context, asked) if a.task and a.task.status == "failed"]
+        failed = [a for a in to_change(db, context, asked) if a.task and a.task.status == "failed"]
     return change_of("Try again for {}.", failed, queues_work=True)
 
 
@@ -122,10 +130,15 @@ class Advance(Who):
 def advance(context: Context, asked: Advance) -> Result:
     """Moves applications to interview, offer or hired."""
     with context.database.read() as db:
-        meant = chosen(db, context, asked)
-    held = sum(one.on_hold for one in meant) * bool(asked.group)
-    text = f"Move {{}} to {asked.to}." + f" Left out, as on hold: {held:,}." * bool(held)
-    moving = [one for one in meant if not (held and one.on_hold)]
+        meant = to_change(db, context, asked)
+    moving = [
+        a
+        for a in meant
+        if not asked.group or (asked.to in forward_stages(a.stage) and not a.on_hold)
+    ]
+    text = f"Move {{}} to {asked.to}."
+    if left := len(meant) - len(moving):
+        text += f" Left out, as on hold or at another stage: {left:,}."
     return change_of(text, moving, terms={"to": asked.to}, needs_person=asked.to != "interview")
 
 
@@ -136,7 +149,7 @@ class Reject(Who):
 def reject(context: Context, asked: Reject) -> Result:
     """Rejects applications, for a reason that goes into their history."""
     with context.database.read() as db:
-        meant = chosen(db, context, asked)
+        meant = to_change(db, context, asked)
     if not asked.reason.strip():
         raise UserError("A rejection needs a reason. Ask again, with “because” and your reason.")
     silent = sum(one.advice in ("ask", None) for one in meant)

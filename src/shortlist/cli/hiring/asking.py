@@ -70,6 +70,7 @@ def ask(
                 supervise(context, id, look)
     if as_json:
         print_json(Answer.of(view))
+    raise typer.Exit(any(step.approval and step.state == "failed" for step in view.steps))
 
 
 def _decide(view: "TurnView", yes: bool) -> tuple[bool, str | None]:

@@ -1,0 +1,801 @@
+# Model-written and model-labelled, without sight of the rules. The rules were then mended on these.
+- {say: "Morning! Where have we got to with the backend role?", expect: status}
+- {say: "how many passed screening", expect: status}
+- {say: "Anything new come in overnight?", expect: status}
+- {say: "Could you give me a quick overview of the pipeline, please?", expect: status}
+- {say: "total applicants so far?", expect: status}
+- {say: "I've been on annual leave for a week, bring me up to speed", expect: status}
+- {say: "How many CVs are still waiting to be screened?", expect: status}
+- {say: "staus update pls", expect: status}
+- {say: "Please tell me what is the actual situation of the candidatures.", expect: status}
+- {say: "Have we got anyone on hold at the moment?", expect: status}
+- {say: "The hiring manager is chasing me for numbers. What's the tally at each stage?", expect: status}
+- {say: "top 3 please", expect: top, count: 3}
+- {say: "Who are our strongest candidates?", expect: top}
+- {say: "Would you mind showing me the best two?", expect: top, count: 2}
+- {say: "let's have a look at the ranking", expect: top}
+- {say: "I've only got four interview slots, so give me the four highest scorers", expect: top, count: 4}
+- {say: "Who's leading the pack?", expect: top}
+- {say: "Which are the 5 most suitable profiles for this vacancy?", expect: top, count: 5}
+- {say: "list the canidates from best to worst", expect: top}
+- {say: "Hiya, can I see the first three in the league table?", expect: top, count: 3}
+- {say: "Who knows Kubernetes?", expect: find}
+- {say: "anyone with a fintech background", expect: find}
+- {say: "Could you dig out the applicants who have worked with Kafka?", expect: find}
+- {say: "Have any of them led a team before?", expect: find}
+- {say: "search CVs for terraform", expect: find}
+- {say: "I'm after someone who's done a stint at a start-up", expect: find}
+- {say: "Which persons are having experience in Django?", expect: find}
+- {say: "show me people with postgress experience", expect: find}
+- {say: "The team's moving to AWS next year. Do we have anybody who has used it?", expect: find}
+- {say: "Compare Amara and Jun", expect: compare, people: [Amara, Jun]}
+- {say: "tomasz v priya", expect: compare, people: [Tomasz, Priya]}
+- {say: "How does Owen measure up against Tomasz?", expect: compare, people: [Owen, Tomasz]}
+- {say: "Could I see Jun Marlowby and Priya Wrenfield side by side, please?", expect: compare, people: [Jun, Priya]}
+- {say: "What are the main differences between Amara and Tomasz?", expect: compare, people: [Amara, Tomasz]}
+- {say: "Bit torn between Priya and Owen, which is the better fit?", expect: compare, people: [Priya, Owen]}
+- {say: "Please make a comparision of Jun with Tomasz", expect: compare, people: [Jun, Tomasz]}
+- {say: "Why is Amara ranked above Jun?", expect: why, people: [Amara, Jun]}
+- {say: "how come priya's below tomasz", expect: why, people: [Priya, Tomasz]}
+- {say: "What puts Jun ahead of Priya?", expect: why, people: [Jun, Priya]}
+- {say: "I rather liked Owen's CV. Could you explain why he's behind Priya?", expect: why, people: [Owen, Priya]}
+- {say: "For which reason Tomasz has less points than Amara?", expect: why, people: [Tomasz, Amara]}
+- {say: "Talk me through the reasoning for placing Jun over Tomasz.", expect: why, people: [Jun, Tomasz]}
+- {say: "Jun lost out to Amara on the score - why's that?", expect: why, people: [Jun, Amara]}
+- {say: "Interview questions for Amara, please", expect: questions, people: [Amara]}
+- {say: "what should i ask jun", expect: questions, people: [Jun]}
+- {say: "I'm ringing Tomasz at half two. Anything I ought to probe?", expect: questions, people: [Tomasz]}
+- {say: "Could you put together a few questions for Priya Wrenfield?", expect: questions, people: [Priya]}
+- {say: "Help me prepare for Owen's interview", expect: questions, people: [Owen]}
+- {say: "need some technical qustions to put to Jun on Thursday", expect: questions, people: [Jun]}
+- {say: "Do we sponsor visas?", expect: knowledge}
+- {say: "what's our line on working from home", expect: knowledge}
+- {say: "A colleague recommended a friend and wants to know how much the referral bonus is.", expect: knowledge}
+- {say: "How soon are we meant to get back to candidates after an interview?", expect: knowledge}
+- {say: "Screen the new applicants", expect: process_new}
+- {say: "could you run the new CVs through screening please", expect: process_new}
+- {say: "Celeste and Edith have just applied, can you assess them?", expect: process_new}
+- {say: "Right, let's sift the latest applications.", expect: process_new}
+- {say: "process new ones", expect: process_new}
+- {say: "Kindly evaluate the candidates which are not screened yet.", expect: process_new}
+- {say: "Afternoon! Please score whoever's come in since the last batch, ta", expect: process_new}
+- {say: "The two newcomers need screening before I log off", expect: process_new}
+- {say: "Carry on with those who passed screening", expect: process_passed}
+- {say: "move the passed candidates to the next stage", expect: process_passed}
+- {say: "Happy to progress everyone who got through the screen, thanks.", expect: process_passed}
+- {say: "Amara and Jun both passed, so let's take them forward", expect: process_passed}
+- {say: "Please procede with the ones that succeeded in the screening.", expect: process_passed}
+- {say: "Can we crack on with the people who've cleared screening?", expect: process_passed}
+- {say: "Put Tomasz on hold", expect: hold, people: [Tomasz]}
+- {say: "park priya for now", expect: hold, people: [Priya]}
+- {say: "Could you pop the new applicants on hold, please?", expect: hold, people: [Celeste, Edith]}
+- {say: "Jun's away until the 20th, so let's pause that application.", expect: hold, people: [Jun]}
+- {say: "on hold: Tomasz Fernbrook, Priya Wrenfield", expect: hold, people: [Tomasz, Priya]}
+- {say: "Please to place Edith on hold, she did not send yet her references", expect: hold, people: [Edith]}
+- {say: "Hold Priya but leave Tomasz as he is", expect: hold, people: [Priya]}
+- {say: "Make Python a must-have", expect: requirement, requirement: Python, need: must}
+- {say: "docker should only be a nice to have", expect: requirement, requirement: Docker, need: nice}
+- {say: "Please take the degree off the list of requirements.", expect: requirement, requirement: degree, need: removed}
+- {say: "Just spoke to the hiring manager and Kubernetes is now essential", expect: requirement, requirement: Kubernetes, need: must}
+- {say: "Could we add Terraform as desirable?", expect: requirement, requirement: Terraform, need: nice}
+- {say: "scrap the kubernetes requirment", expect: requirement, requirement: Kubernetes, need: removed}
+- {say: "Downgrade PostgreSQL from mandatory to optional", expect: requirement, requirement: PostgreSQL, need: nice}
+- {say: "From now the candidates must have also experience with Kafka.", expect: requirement, requirement: Kafka, need: must}
+- {say: "Redis would be a bonus, so stick that on the spec", expect: requirement, requirement: Redis, need: nice}
+- {say: "Set the skills weight to 50", expect: weight, weights: {skills: 50}}
+- {say: "knock education down to 5%", expect: weight, weights: {education: 5}}
+- {say: "Could we have experience at 40 and skills at 30, please?", expect: weight, weights: {experience: 40, skills: 30}}
+- {say: "Ways of working matters a lot to this team, so raise it from 15 to 25.", expect: weight, weights: {ways of working: 25}}
+- {say: "new weightings: skills 45, experience 35, education 10, ways of working 10", expect: weight, weights: {skills: 45, experience: 35, education: 10, ways of working: 10}}
+- {say: "What would happen if we made Python essential?", expect: no_change}
+- {say: "Don't put Priya on hold", expect: no_change}
+- {say: "did someone change the skills weight to 40?", expect: no_change}
+- {say: "We dropped Docker as a requirement on a similar role last spring.", expect: no_change}
+- {say: "tweak the weights a bit", expect: no_change}
+- {say: "Do you reckon I should put Tomasz on hold?", expect: no_change}
+- {say: "No need to screen the new applicants just yet, thanks.", expect: no_change}
+- {say: "Draft a kind rejection email to Owen", expect: unsupported}
+- {say: "any tips for reducing interview no-shows?", expect: unsupported}
+- {say: "Could you write a snappy advert for this vacancy?", expect: unsupported}
+- {say: "What's the going rate for a backend engineer in Manchester?", expect: unsupported}
+- {say: "Please translate the job description in French.", expect: unsupported}
+- {say: "Hey, where do things stand on this req?", expect: status}
+- {say: "pipeline snapshot", expect: status}
+- {say: "How many folks made it through the screen?", expect: status}
+- {say: "any new applicants today", expect: status}
+- {say: "Standup's in five, gimme the rundown on the backend search", expect: status}
+- {say: "What's our candidate count right now?", expect: status}
+- {say: "whats left in my queue", expect: status}
+- {say: "I'd appreciate a breakdown of screened versus unscreened.", expect: status}
+- {say: "Hello, how much people applied until now?", expect: status}
+- {say: "Did the new resumes get screened yet?", expect: status}
+- {say: "hows the funnel lookin", expect: status}
+- {say: "Pull up my top five", expect: top, count: 5}
+- {say: "best candidates", expect: top}
+- {say: "Who are the front-runners for this one?", expect: top}
+- {say: "My VP wants 2 names by noon. Who scored highest?", expect: top, count: 2}
+- {say: "can i get the stack rank", expect: top}
+- {say: "Please list the three best matches for the position.", expect: top, count: 3}
+- {say: "Who looks most promising so far?", expect: top}
+- {say: "shwo top 4", expect: top, count: 4}
+- {say: "I want to see 3 candidates with the most high score", expect: top, count: 3}
+- {say: "Got any Python people?", expect: find}
+- {say: "who has golang on their resume", expect: find}
+- {say: "Find me candidates that have worked in healthcare.", expect: find}
+- {say: "filter by docker experience", expect: find}
+- {say: "Hey there! Looking for somebody who's built payment systems, do we have one?", expect: find}
+- {say: "Does anybody in the pool have a master's degree?", expect: find}
+- {say: "which aplicants mention microservices", expect: find}
+- {say: "Is there some candidate who know Java?", expect: find}
+- {say: "The eng lead asked for a list of everyone with on-call experience", expect: find}
+- {say: "Amara vs. Priya", expect: compare, people: [Amara, Priya]}
+- {say: "how do jun and tomasz stack up", expect: compare, people: [Jun, Tomasz]}
+- {say: "Give me a head-to-head on Amara and Jun for the debrief.", expect: compare, people: [Amara, Jun]}
+- {say: "Who's stronger, Tomasz or Owen?", expect: compare, people: [Tomasz, Owen]}
+- {say: "Would you please contrast Priya's background with Jun's?", expect: compare, people: [Priya, Jun]}
+- {say: "comapre owen to amara", expect: compare, people: [Owen, Amara]}
+- {say: "In what is Tomasz Fernbrook different from Priya Wrenfield?", expect: compare, people: [Tomasz, Priya]}
+- {say: "Why'd Jun beat Tomasz?", expect: why, people: [Jun, Tomasz]}
+- {say: "what gives amara the edge over jun", expect: why, people: [Amara, Jun]}
+- {say: "Help me understand how Priya ended up lower than Amara.", expect: why, people: [Priya, Amara]}
+- {say: "The hiring manager's gonna ask why Tomasz outranks Priya. What's the rationale?", expect: why, people: [Tomasz, Priya]}
+- {say: "Why isn't Owen higher than Tomasz?", expect: why, people: [Owen, Tomasz]}
+- {say: "reason jun is #2 and priya is #4?", expect: why, people: [Jun, Priya]}
+- {say: "Explain me please why Amara comes before Owen in the list", expect: why, people: [Amara, Owen]}
+- {say: "Got a phone screen with Priya tomorrow, what do I ask her?", expect: questions, people: [Priya]}
+- {say: "interview qs for tomasz", expect: questions, people: [Tomasz]}
+- {say: "Can you come up with some questions for Jun's onsite?", expect: questions, people: [Jun]}
+- {say: "I need an interview guide for Amara Oakhollow.", expect: questions, people: [Amara]}
+- {say: "What should the panel dig into when they meet Tomasz?", expect: questions, people: [Tomasz]}
+- {say: "Which questions I can make to Owen in the intervew?", expect: questions, people: [Owen]}
+- {say: "Candidate's asking if we'd cover an H-1B. What's the policy?", expect: knowledge}
+- {say: "are hires allowed to be fully remote", expect: knowledge}
+- {say: "When do referral bonuses get paid out?", expect: knowledge}
+- {say: "Remind me what our turnaround time is for candidate feedback", expect: knowledge}
+- {say: "Go ahead and screen the new folks", expect: process_new}
+- {say: "run screening on everyone who hasn't had it", expect: process_new}
+- {say: "Looks like a couple fresh resumes came in. Can you vet them?", expect: process_new}
+- {say: "screen edith + celeste", expect: process_new}
+- {say: "Let's knock out the unscreened backlog before lunch.", expect: process_new}
+- {say: "Please review and rank the incoming applications.", expect: process_new}
+- {say: "kick off screenign for the new batch", expect: process_new}
+- {say: "Hi, can you do the first filter of the new candidates? Thanks you", expect: process_new}
+- {say: "Advance everybody who passed", expect: process_passed}
+- {say: "ok lets move forward w/ the ones that cleared the screen", expect: process_passed}
+- {say: "Got the green light from the manager, so push the passed candidates to the next round.", expect: process_passed}
+- {say: "Would you start next steps for the two who passed screening?", expect: process_passed}
+- {say: "process passed", expect: process_passed}
+- {say: "We continue now with the people approved in screening, please do it", expect: process_passed}
+- {say: "hold tomasz", expect: hold, people: [Tomasz]}
+- {say: "Let's put Priya on the back burner for a bit.", expect: hold, people: [Priya]}
+- {say: "Amara's weighing another offer, so mark her as on hold", expect: hold, people: [Amara]}
+- {say: "Budget's frozen. Place everyone who passed screening on hold.", expect: hold, people: [Amara, Jun]}
+- {say: "can u hit pause on celeste and tomasz", expect: hold, people: [Celeste, Tomasz]}
+- {say: "Owen's already on hold, do the same for Priya", expect: hold, people: [Priya]}
+- {say: "All the unscreened applicants should go on hold untill Monday", expect: hold, people: [Celeste, Edith]}
+- {say: "Bump Kubernetes up to required", expect: requirement, requirement: Kubernetes, need: must}
+- {say: "drop docker from the reqs", expect: requirement, requirement: Docker, need: removed}
+- {say: "Add GraphQL as a nice-to-have, please.", expect: requirement, requirement: GraphQL, need: nice}
+- {say: "Heard back from eng: Python is non-negotiable now. Update the job.", expect: requirement, requirement: Python, need: must}
+- {say: "We don't care about the bachelor's anymore, get rid of it", expect: requirement, requirement: bachelor, need: removed}
+- {say: "Let's make PostgreSQL preferred rather than required.", expect: requirement, requirement: PostgreSQL, need: nice}
+- {say: "new must have: AWS", expect: requirement, requirement: AWS, need: must}
+- {say: "Can you move the 4+ years of backend over to the nice to haves? It's shrinking our pool", expect: requirement, requirement: backend, need: nice}
+- {say: "Please eliminate Python of the requirements", expect: requirement, requirement: Python, need: removed}
+- {say: "Crank experience up to 45", expect: weight, weights: {experience: 45}}
+- {say: "skills 55 / education 0", expect: weight, weights: {skills: 55, education: 0}}
+- {say: "I'd like education to count for 10 percent of the score.", expect: weight, weights: {education: 10}}
+- {say: "can you change the ways of working wieght to 20", expect: weight, weights: {ways of working: 20}}
+- {say: "This is a senior hire, so make skills and experience 35 each.", expect: weight, weights: {skills: 35, experience: 35}}
+- {say: "If I bumped experience to 50, would that shake things up?", expect: no_change}
+- {say: "Do NOT remove the Docker requirement", expect: no_change}
+- {say: "who put owen on hold?", expect: no_change}
+- {say: "I almost made Kubernetes a must-have yesterday but talked myself out of it.", expect: no_change}
+- {say: "Fix the requirements", expect: no_change}
+- {say: "Just curious, what does putting Jun on hold actually do?", expect: no_change}
+- {say: "let's not advance the passed candidates today", expect: no_change}
+- {say: "Write me a LinkedIn outreach message for backend devs", expect: unsupported}
+- {say: "How do I handle a candidate who gets a counteroffer?", expect: unsupported}
+- {say: "whip up an offer letter for amara", expect: unsupported}
+- {say: "Can you reword the job post so it sounds less corporate?", expect: unsupported}
+- {say: "I need some ideas for improve our employer brand", expect: unsupported}
+- {say: "Good day, may I know the current status of this opening?", expect: status}
+- {say: "no. of candidates who cleared screening?", expect: status}
+- {say: "what's new since friday", expect: status}
+- {say: "I'm covering for a colleague today. How far along is this hire?", expect: status}
+- {say: "Kindly share a summary of the applications received till date.", expect: status}
+- {say: "quick recap", expect: status}
+- {say: "Are there still applications nobody has looked at?", expect: status}
+- {say: "how is it going with the recruitement", expect: status}
+- {say: "For the weekly report I need the figures: new, passed, on hold.", expect: status}
+- {say: "How many people are we considering altogether?", expect: status}
+- {say: "Hi hi, just checking in on progress for Backend Engineer :)", expect: status}
+- {say: "Kindly share the top 2 profiles.", expect: top, count: 2}
+- {say: "who fits the job best", expect: top}
+- {say: "Name our three leading applicants", expect: top, count: 3}
+- {say: "I would like to see the candidates sorted by score.", expect: top}
+- {say: "best 4?", expect: top, count: 4}
+- {say: "Hello! Client call coming up, who are the standouts?", expect: top}
+- {say: "Give me the five higest ranked people", expect: top, count: 5}
+- {say: "Who is in the first places of the classification?", expect: top}
+- {say: "just the two strongest, I'm short on time", expect: top, count: 2}
+- {say: "Do we have profiles with hands-on Spring Boot?", expect: find}
+- {say: "candidates from e-commerce companies", expect: find}
+- {say: "I search somebody with good knowledges of Linux.", expect: find}
+- {say: "Who studied computer science?", expect: find}
+- {say: "Could you check whether anyone has mentored junior developers?", expect: find}
+- {say: "look up ppl who've used kubernets", expect: find}
+- {say: "Among the applicants, who is familiar with CI/CD pipelines?", expect: find}
+- {say: "Redis experience, anybody?", expect: find}
+- {say: "Our client is a bank, so point me to those who have worked in financial services.", expect: find}
+- {say: "Kindly do a comparison between Amara and Owen.", expect: compare, people: [Amara, Owen]}
+- {say: "jun versus priya pls", expect: compare, people: [Jun, Priya]}
+- {say: "Amara or Jun, who suits the role more?", expect: compare, people: [Amara, Jun]}
+- {say: "Put Tomasz next to Jun so I can see how they differ", expect: compare, people: [Tomasz, Jun]}
+- {say: "I need the pros and cons of Priya against Tomasz for a meeting.", expect: compare, people: [Priya, Tomasz]}
+- {say: "How is Owen compared with Priya?", expect: compare, people: [Owen, Priya]}
+- {say: "diffrence between Tomasz Fernbrook and Amara Oakhollow", expect: compare, people: [Tomasz, Amara]}
+- {say: "On what basis has Amara been placed higher than Tomasz?", expect: why, people: [Amara, Tomasz]}
+- {say: "why jun under amara", expect: why, people: [Jun, Amara]}
+- {say: "I don't understand why Priya is after Tomasz in the ranking.", expect: why, people: [Priya, Tomasz]}
+- {say: "What made Jun score better than Owen?", expect: why, people: [Jun, Owen]}
+- {say: "Surprised to see Tomasz trailing Jun. What's the reason?", expect: why, people: [Tomasz, Jun]}
+- {say: "Can you justify ranking Priya above Owen? I need it for the file.", expect: why, people: [Priya, Owen]}
+- {say: "wy does amara have a better position than priya", expect: why, people: [Amara, Priya]}
+- {say: "Please suggest questions for the technical round with Jun.", expect: questions, people: [Jun]}
+- {say: "amara interview prep", expect: questions, people: [Amara]}
+- {say: "Tomorrow I meet Priya, what I should ask?", expect: questions, people: [Priya]}
+- {say: "Write five interview questions based on Tomasz's CV", expect: questions, people: [Tomasz]}
+- {say: "Hello, what would be worth asking Owen Thistledown to check his gaps?", expect: questions, people: [Owen]}
+- {say: "Which topics should I cover when interviewing Amara?", expect: questions, people: [Amara]}
+- {say: "Does the company help with a work permit if someone comes from abroad?", expect: knowledge}
+- {say: "How many days per week is remote work permitted?", expect: knowledge}
+- {say: "rules for the employee referal reward?", expect: knowledge}
+- {say: "Within how many days must we give feedback to an applicant?", expect: knowledge}
+- {say: "Kindly initiate screening for the newly received profiles.", expect: process_new}
+- {say: "check the new cvs against the requirements", expect: process_new}
+- {say: "Two applications haven't been screened. Please take care of that.", expect: process_new}
+- {say: "Time to go through the recent applicants and score them", expect: process_new}
+- {say: "Can you make the screening of Celeste Varnholt and Edith Mapleford?", expect: process_new}
+- {say: "sreen the remaining ones", expect: process_new}
+- {say: "Good morning, I'd like the new arrivals evaluated so the ranking is complete.", expect: process_new}
+- {say: "get the pending applications screened, thx", expect: process_new}
+- {say: "Kindly take the candidates who cleared screening to the next level.", expect: process_passed}
+- {say: "go on with whoever passed", expect: process_passed}
+- {say: "The screening results look fine to me. Proceed with the successful applicants.", expect: process_passed}
+- {say: "Those who have passed can go to the following step now", expect: process_passed}
+- {say: "Could you send Jun and Amara onward, since they passed the screening?", expect: process_passed}
+- {say: "contine the process for all passed profiles", expect: process_passed}
+- {say: "Kindly keep Priya's profile on hold.", expect: hold, people: [Priya]}
+- {say: "celeste -> on hold", expect: hold, people: [Celeste]}
+- {say: "Tomasz isn't answering his phone, set him aside for the time being", expect: hold, people: [Tomasz]}
+- {say: "We have enough people for now, so both new candidates can be put on hold.", expect: hold, people: [Celeste, Edith]}
+- {say: "Change the status of Jun Marlowby to on-hold", expect: hold, people: [Jun]}
+- {say: "pls put Edith, Priya and Tomasz in hold", expect: hold, people: [Edith, Priya, Tomasz]}
+- {say: "Of the screened candidates, put everyone except Amara and Jun on hold.", expect: hold, people: [Tomasz, Priya]}
+- {say: "Kindly mark Kubernetes as mandatory.", expect: requirement, requirement: Kubernetes, need: must}
+- {say: "delete the postgresql criterion", expect: requirement, requirement: PostgreSQL, need: removed}
+- {say: "Docker can be learned on the job, so change it to good to have", expect: requirement, requirement: Docker, need: nice}
+- {say: "The client insists on the degree. Please make it compulsory.", expect: requirement, requirement: degree, need: must}
+- {say: "Include Rust as a plus", expect: requirement, requirement: Rust, need: nice}
+- {say: "We no longer need Python at all, you can take it out.", expect: requirement, requirement: Python, need: removed}
+- {say: "I want to require Java for this position", expect: requirement, requirement: Java, need: must}
+- {say: "put Elasticsearch under the optionnal skills", expect: requirement, requirement: Elasticsearch, need: nice}
+- {say: "Hi, could Kubernetes be removed from the job criteria? The team stopped using it.", expect: requirement, requirement: Kubernetes, need: removed}
+- {say: "Kindly revise the weightage of experience to 35%.", expect: weight, weights: {experience: 35}}
+- {say: "skills weight = 60", expect: weight, weights: {skills: 60}}
+- {say: "Lower education to 10 and lift ways of working to 20", expect: weight, weights: {education: 10, ways of working: 20}}
+- {say: "Education should be worth 20 instead of 15, the client cares about it.", expect: weight, weights: {education: 20}}
+- {say: "please give 50 points to skills, 25 to experience and 10 to education", expect: weight, weights: {skills: 50, experience: 25, education: 10}}
+- {say: "Suppose we removed PostgreSQL, would it make a difference?", expect: no_change}
+- {say: "Please do not change the education weight to 5, it was only an idea.", expect: no_change}
+- {say: "was python ever a must have", expect: no_change}
+- {say: "Last month I had Tomasz on hold for another vacancy.", expect: no_change}
+- {say: "put some of them on hold", expect: no_change}
+- {say: "Is it wise to make Docker optional?", expect: no_change}
+- {say: "Make the criteria a little more strict", expect: no_change}
+- {say: "Kindly compose an email inviting Jun to an interview.", expect: unsupported}
+- {say: "how can i get better at salary negotiation", expect: unsupported}
+- {say: "Prepare a 30-day onboarding plan for whoever we hire", expect: unsupported}
+- {say: "Can you explain me in simple words what a backend engineer does all day?", expect: unsupported}
+- {say: "I need a friendly thank-you note to send to our interview panel.", expect: unsupported}
+- {say: "Morning! Where are we with the backend role?", expect: status}
+- {say: "how many applicants in total", expect: status}
+- {say: "Has anyone new applied?", expect: status}
+- {say: "Could you tell me how many made it through screening?", expect: status}
+- {say: "pipeline summary pls", expect: status}
+- {say: "I've been off since Thursday, catch me up.", expect: status}
+- {say: "How many CVs are still waiting to be looked at?", expect: status}
+- {say: "what is actual situation with the candidates", expect: status}
+- {say: "Do we have anybody on hold at the moment?", expect: status}
+- {say: "Need the numbers for standup: screened, passed, new.", expect: status}
+- {say: "staus update", expect: status}
+- {say: "Give me the three strongest applicants.", expect: top, count: 3}
+- {say: "who's leading the pack?", expect: top}
+- {say: "top2", expect: top, count: 2}
+- {say: "May I see the ranking, please?", expect: top}
+- {say: "The hiring manager only has time for 4 profiles, which are the best ones?", expect: top, count: 4}
+- {say: "list candidates from best to worst", expect: top}
+- {say: "Which people are most suitable for this position?", expect: top}
+- {say: "hey, pull up our 5 highest scorers", expect: top, count: 5}
+- {say: "Who are the front-runners so far", expect: top}
+- {say: "Does anybody know Kafka?", expect: find}
+- {say: "candidates w/ fintech background", expect: find}
+- {say: "I'm after someone who has run Kubernetes in production.", expect: find}
+- {say: "Which CVs mention Terraform?", expect: find}
+- {say: "who has a masters", expect: find}
+- {say: "Please search the persons having experience in Java.", expect: find}
+- {say: "Have any of them worked at a start-up before?", expect: find}
+- {say: "got any postgress people?", expect: find}
+- {say: "The team is short on mentors. Who has led other engineers?", expect: find}
+- {say: "Amara vs Jun", expect: compare, people: [Amara, Jun]}
+- {say: "How does Priya stack up against Tomasz?", expect: compare, people: [Priya, Tomasz]}
+- {say: "Could you put Jun and Owen side by side for me?", expect: compare, people: [Jun, Owen]}
+- {say: "whats the difference between amara and priya", expect: compare, people: [Amara, Priya]}
+- {say: "I'm torn between Jun and Tomasz. Who's the better fit?", expect: compare, people: [Jun, Tomasz]}
+- {say: "Make please a comparison of Priya Wrenfield with Owen Thistledown.", expect: compare, people: [Priya, Owen]}
+- {say: "comapre Tomasz to Amara", expect: compare, people: [Tomasz, Amara]}
+- {say: "Why did Amara come out ahead of Jun?", expect: why, people: [Amara, Jun]}
+- {say: "how come priya is below tomasz", expect: why, people: [Priya, Tomasz]}
+- {say: "What puts Jun above Priya in the ranking?", expect: why, people: [Jun, Priya]}
+- {say: "I liked Owen's CV, so I'm surprised he's behind Tomasz. What's the reason?", expect: why, people: [Owen, Tomasz]}
+- {say: "Explain Amara outranking Tomasz.", expect: why, people: [Amara, Tomasz]}
+- {say: "For which reason Jun has lower position than Amara?", expect: why, people: [Jun, Amara]}
+- {say: "why's Priya 4th and Jun 2nd?", expect: why, people: [Priya, Jun]}
+- {say: "What should I ask Amara tomorrow?", expect: questions, people: [Amara]}
+- {say: "interview qs for jun", expect: questions, people: [Jun]}
+- {say: "I have a phone screen with Tomasz at 3, can you suggest some questions?", expect: questions, people: [Tomasz]}
+- {say: "Help me prep for Priya's interview.", expect: questions, people: [Priya]}
+- {say: "Anything we ought to probe when we speak to Owen?", expect: questions, people: [Owen]}
+- {say: "Kindly prepare a few technical questions for Jun Marlowby.", expect: questions, people: [Jun]}
+- {say: "Do we sponsor visas?", expect: knowledge}
+- {say: "how many days a week can people work from home", expect: knowledge}
+- {say: "A colleague referred someone and is asking what the bonus is.", expect: knowledge}
+- {say: "How soon are we meant to get back to candidates after an interview?", expect: knowledge}
+- {say: "Screen the new applicants, please.", expect: process_new}
+- {say: "run the new ones through", expect: process_new}
+- {say: "Can you assess Celeste and Edith?", expect: process_new}
+- {say: "Two CVs came in overnight, go ahead and score them.", expect: process_new}
+- {say: "Let's get the unscreened people done.", expect: process_new}
+- {say: "pls do the needful and process the fresh applications", expect: process_new}
+- {say: "Kick off screening for whoever hasn't had it yet", expect: process_new}
+- {say: "Hi, would you mind evaluating the latest arrivals? Thanks", expect: process_new}
+- {say: "Move forward with everyone who passed.", expect: process_passed}
+- {say: "take the ones that cleared screening to the next stage", expect: process_passed}
+- {say: "Happy with the two who got through, let's progress them.", expect: process_passed}
+- {say: "advance passed candidates", expect: process_passed}
+- {say: "Could we carry on with those who were successful at screening?", expect: process_passed}
+- {say: "Amara and Jun both passed, so proceed with them.", expect: process_passed}
+- {say: "Put Tomasz on hold.", expect: hold, people: [Tomasz]}
+- {say: "park priya for now", expect: hold, people: [Priya]}
+- {say: "Jun is travelling until the 20th, so please pause that application.", expect: hold, people: [Jun]}
+- {say: "Can we place the new applicants on hold?", expect: hold, people: [Celeste, Edith]}
+- {say: "hold Tomasz + Priya", expect: hold, people: [Tomasz, Priya]}
+- {say: "Let's hold off on Amara until her references are back.", expect: hold, people: [Amara]}
+- {say: "Edith Mapleford should go on hold, thanks", expect: hold, people: [Edith]}
+- {say: "Make Python a must-have.", expect: requirement, requirement: Python, need: must}
+- {say: "docker is just a nice to have now", expect: requirement, requirement: Docker, need: nice}
+- {say: "Drop the degree requirement, it's putting people off.", expect: requirement, requirement: degree, need: removed}
+- {say: "Could you add Redis as a bonus skill?", expect: requirement, requirement: Redis, need: nice}
+- {say: "Spoke to the team lead and Kubernetes is essential. Please update the job.", expect: requirement, requirement: Kubernetes, need: must}
+- {say: "take Kubernetes off the list altogether", expect: requirement, requirement: Kubernetes, need: removed}
+- {say: "From now candidates must to have AWS.", expect: requirement, requirement: AWS, need: must}
+- {say: "Downgrade PostgreSQL to preferred.", expect: requirement, requirement: PostgreSQL, need: nice}
+- {say: "new hard requirement: Linux", expect: requirement, requirement: Linux, need: must}
+- {say: "Set the skills weight to 50.", expect: weight, weights: {skills: 50}}
+- {say: "bring education down to 5%", expect: weight, weights: {education: 5}}
+- {say: "Let's go with skills 35 and experience 35, please.", expect: weight, weights: {skills: 35, experience: 35}}
+- {say: "I'd like ways of working to count for 25 percent.", expect: weight, weights: {ways of working: 25}}
+- {say: "Bump experience from 30 to 40 as it's a senior hire", expect: weight, weights: {experience: 40}}
+- {say: "Would the order change if Python were required?", expect: no_change}
+- {say: "Please don't put Priya on hold.", expect: no_change}
+- {say: "On the last vacancy we had skills at 60.", expect: no_change}
+- {say: "Marcus reckons Docker should be optional, but I'm not convinced.", expect: no_change}
+- {say: "Remove Kubernetes. Actually no, leave it in.", expect: no_change}
+- {say: "tweak the weights a bit", expect: no_change}
+- {say: "Is it too early to move the passed candidates forward?", expect: no_change}
+- {say: "Write a friendly rejection email for Owen.", expect: unsupported}
+- {say: "any tips for negotiating salary with engineers?", expect: unsupported}
+- {say: "Could you draft a LinkedIn post advertising this role?", expect: unsupported}
+- {say: "How do I get better at spotting my own bias?", expect: unsupported}
+- {say: "Translate the job ad into German please", expect: unsupported}
+- {say: "How's the search going?", expect: status}
+- {say: "anything come in over the weekend?", expect: status}
+- {say: "Give me a quick rundown of the funnel.", expect: status}
+- {say: "What's the candidate count on this req?", expect: status}
+- {say: "Hello, how much people have passed the screening until now?", expect: status}
+- {say: "whos still unscreened", expect: status}
+- {say: "My director wants a progress report. What have we got so far?", expect: status}
+- {say: "Breakdown by stage, please.", expect: status}
+- {say: "Are there any applications I haven't dealt with yet?", expect: status}
+- {say: "remind me who passed", expect: status}
+- {say: "Just checking in on the state of play for Backend Engineer", expect: status}
+- {say: "best 3?", expect: top, count: 3}
+- {say: "Who looks most promising?", expect: top}
+- {say: "Show the first four in the ranking.", expect: top, count: 4}
+- {say: "I'd love to see who scored highest, if you've got a sec", expect: top}
+- {say: "leaderboard", expect: top}
+- {say: "If I could only call two people today, who should they be?", expect: top, count: 2}
+- {say: "Please share the top five profiles for my review.", expect: top, count: 5}
+- {say: "who r the strongest canidates", expect: top}
+- {say: "What does the shortlist look like, best match first?", expect: top}
+- {say: "Who's used GraphQL?", expect: find}
+- {say: "filter for python devs", expect: find}
+- {say: "Is there someone who comes from banking sector?", expect: find}
+- {say: "Show me everybody with an AWS certification.", expect: find}
+- {say: "Out of curiosity, do any of our applicants speak Spanish?", expect: find}
+- {say: "Looking for folks who've built payment systems", expect: find}
+- {say: "Which of them studied computer science?", expect: find}
+- {say: "anyone familar with microservices", expect: find}
+- {say: "Could you dig out the ones with hands-on Docker experience?", expect: find}
+- {say: "Jun or Priya?", expect: compare, people: [Jun, Priya]}
+- {say: "Give me a head-to-head of Amara and Tomasz.", expect: compare, people: [Amara, Tomasz]}
+- {say: "Is Owen stronger than Priya on the technical side?", expect: compare, people: [Owen, Priya]}
+- {say: "pros and cons of jun versus amara", expect: compare, people: [Jun, Amara]}
+- {say: "Before the debrief I'd like to see how Tomasz and Owen differ.", expect: compare, people: [Tomasz, Owen]}
+- {say: "Between Priya and Amara, who is more better for the role?", expect: compare, people: [Priya, Amara]}
+- {say: "Can you compare Marlowby and Fernbrook?", expect: compare, people: [Jun, Tomasz]}
+- {say: "Why does Tomasz trail Jun?", expect: why, people: [Tomasz, Jun]}
+- {say: "What made you rate Amara higher than Priya?", expect: why, people: [Amara, Priya]}
+- {say: "dont get why owen is under priya", expect: why, people: [Owen, Priya]}
+- {say: "The manager will ask how Amara beat Jun to first place. What's the rationale?", expect: why, people: [Amara, Jun]}
+- {say: "Walk me through the reasoning for ranking Tomasz over Owen.", expect: why, people: [Tomasz, Owen]}
+- {say: "Why Priya got less points than Tomasz?", expect: why, people: [Priya, Tomasz]}
+- {say: "Why isn't Jun ahead of Amara?", expect: why, people: [Jun, Amara]}
+- {say: "Got any good questions for Priya?", expect: questions, people: [Priya]}
+- {say: "Put together an interview guide for Amara Oakhollow.", expect: questions, people: [Amara]}
+- {say: "meeting jun on friday, what do i ask", expect: questions, people: [Jun]}
+- {say: "Which questions would test the gaps in Tomasz's resume?", expect: questions, people: [Tomasz]}
+- {say: "Owen - interveiw questions please", expect: questions, people: [Owen]}
+- {say: "The panel needs a list of things to ask Amara.", expect: questions, people: [Amara]}
+- {say: "What's our stance on fully remote?", expect: knowledge}
+- {say: "referral bonus amount?", expect: knowledge}
+- {say: "If a candidate needs work permit, does the company help with it?", expect: knowledge}
+- {say: "Is there a deadline for giving applicants feedback?", expect: knowledge}
+- {say: "process new", expect: process_new}
+- {say: "Please review the two applications that just arrived.", expect: process_new}
+- {say: "Time to screen the newcomers.", expect: process_new}
+- {say: "Edith and Celeste still need screening, can you take care of it?", expect: process_new}
+- {say: "go thru the new resumes and rank them", expect: process_new}
+- {say: "I'd like the pending CVs checked against the requirements.", expect: process_new}
+- {say: "Good afternoon, please start the evaluation of new candidates.", expect: process_new}
+- {say: "sceen todays applicants", expect: process_new}
+- {say: "Go ahead with the people who passed the screen.", expect: process_passed}
+- {say: "Anyone who made it through screening can move on to the next step now.", expect: process_passed}
+- {say: "push the passed ones along pls", expect: process_passed}
+- {say: "Manager has signed off, so continue with the candidates that passed.", expect: process_passed}
+- {say: "Please make next step for all who have passed the screening.", expect: process_passed}
+- {say: "Let's send our two screening passes on to the next round", expect: process_passed}
+- {say: "Priya on hold please", expect: hold, people: [Priya]}
+- {say: "Would you mind putting Amara and Jun on hold? The budget isn't approved yet.", expect: hold, people: [Amara, Jun]}
+- {say: "stick tomasz on the back burner", expect: hold, people: [Tomasz]}
+- {say: "Hold everyone who hasn't been screened yet.", expect: hold, people: [Celeste, Edith]}
+- {say: "Change Celeste's status to on hold.", expect: hold, people: [Celeste]}
+- {say: "Owen's already on hold, do the same for Priya.", expect: hold, people: [Priya]}
+- {say: "Put Jun on hold, but not Amara.", expect: hold, people: [Jun]}
+- {say: "Kubernetes should be mandatory.", expect: requirement, requirement: Kubernetes, need: must}
+- {say: "We don't need Docker any more, delete it.", expect: requirement, requirement: Docker, need: removed}
+- {say: "add terraform to the nice-to-haves", expect: requirement, requirement: Terraform, need: nice}
+- {say: "Please move PostgreSQL from essential to desirable.", expect: requirement, requirement: PostgreSQL, need: nice}
+- {say: "The client insists on a bachelor's degree, so make that required.", expect: requirement, requirement: degree, need: must}
+- {say: "get rid of python", expect: requirement, requirement: Python, need: removed}
+- {say: "Can you include Kafka among the must haves?", expect: requirement, requirement: Kafka, need: must}
+- {say: "GraphQL would be a plus, pop it on the spec.", expect: requirement, requirement: GraphQL, need: nice}
+- {say: "Let's relax the 4+ years of backend to optional.", expect: requirement, requirement: backend, need: nice}
+- {say: "experience weight = 45", expect: weight, weights: {experience: 45}}
+- {say: "Could you make education worth 10% of the score?", expect: weight, weights: {education: 10}}
+- {say: "New split: skills 45, experience 35, education 10, ways of working 10.", expect: weight, weights: {skills: 45, experience: 35, education: 10, ways of working: 10}}
+- {say: "Raise skills to 55 and cut education to 0.", expect: weight, weights: {skills: 55, education: 0}}
+- {say: "please give 20 for the ways of working", expect: weight, weights: {ways of working: 20}}
+- {say: "Who put Owen on hold?", expect: no_change}
+- {say: "No need to screen the new ones today.", expect: no_change}
+- {say: "Suppose education went to 5, would Tomasz benefit?", expect: no_change}
+- {say: "Python used to be a must-have for this team.", expect: no_change}
+- {say: "hold jun - oops ignore that, wrong job", expect: no_change}
+- {say: "Make the requirements less strict.", expect: no_change}
+- {say: "The agency thinks we should drop the degree. I told them no.", expect: no_change}
+- {say: "Draft an offer letter for Amara.", expect: unsupported}
+- {say: "What's a competitive salary for a backend engineer in Austin?", expect: unsupported}
+- {say: "can u rewrite the job description so it sounds more fun", expect: unsupported}
+- {say: "I need advice on dealing with a hiring manager who never makes up his mind.", expect: unsupported}
+- {say: "Come up with a 30-day onboarding plan for whoever we hire.", expect: unsupported}
+- {say: "What's new today?", expect: status}
+- {say: "overview", expect: status}
+- {say: "How far along are we with this vacancy?", expect: status}
+- {say: "Hiya, how many have we screened and how many are left?", expect: status}
+- {say: "Did we receive some new applications?", expect: status}
+- {say: "number of people that passed?", expect: status}
+- {say: "I'm covering for Dana this week. Can you bring me up to speed on this job?", expect: status}
+- {say: "where does everyone stand rn", expect: status}
+- {say: "How big is the applicant pool?", expect: status}
+- {say: "Kindly provide the latest on the hiring process.", expect: status}
+- {say: "how mnay are on hold", expect: status}
+- {say: "Who's in the top three?", expect: top, count: 3}
+- {say: "Which applicants match the job best?", expect: top}
+- {say: "just the 2 best please", expect: top, count: 2}
+- {say: "Sort them by score for me, highest first.", expect: top}
+- {say: "Any standouts?", expect: top}
+- {say: "I am needing four most qualified candidates for the meeting.", expect: top, count: 4}
+- {say: "ranked list", expect: top}
+- {say: "Afternoon! Name your top 3 picks for the backend job.", expect: top, count: 3}
+- {say: "Who are we rating most highly at the minute?", expect: top}
+- {say: "Find me a Golang developer.", expect: find}
+- {say: "who knows k8s", expect: find}
+- {say: "Do we have anyone that's worked in healthcare?", expect: find}
+- {say: "List the applicants who have both Python and PostgreSQL.", expect: find}
+- {say: "I wonder if any of these people contribute to open source", expect: find}
+- {say: "Redis experience, anyone?", expect: find}
+- {say: "Which candidate has knowledges of CI/CD?", expect: find}
+- {say: "serach for django", expect: find}
+- {say: "The CTO asked whether someone in the pool has done data engineering. Can you check?", expect: find}
+- {say: "Compare Amara with Owen, please.", expect: compare, people: [Amara, Owen]}
+- {say: "tomasz v priya", expect: compare, people: [Tomasz, Priya]}
+- {say: "How do Jun and Amara measure up to each other?", expect: compare, people: [Jun, Amara]}
+- {say: "Only one slot left on Tuesday. Would you go for Priya or Jun?", expect: compare, people: [Priya, Jun]}
+- {say: "Contrast Tomasz's background with Jun's.", expect: compare, people: [Tomasz, Jun]}
+- {say: "in what are different Owen and Tomasz", expect: compare, people: [Owen, Tomasz]}
+- {say: "I'd like to see Priya next to Amara, strengths and weaknesses.", expect: compare, people: [Priya, Amara]}
+- {say: "why jun over tomasz", expect: why, people: [Jun, Tomasz]}
+- {say: "What gives Amara the edge over Jun in your ranking?", expect: why, people: [Amara, Jun]}
+- {say: "Could you help me understand why Priya sits lower than Amara?", expect: why, people: [Priya, Amara]}
+- {say: "How did Owen end up behind Jun?", expect: why, people: [Owen, Jun]}
+- {say: "Tomasz is ranked higher than Priya. Why is that?", expect: why, people: [Tomasz, Priya]}
+- {say: "Please justify placing Priya before Owen in the list.", expect: why, people: [Priya, Owen]}
+- {say: "whats the reason tomasz scored worse then amara", expect: why, people: [Tomasz, Amara]}
+- {say: "Suggest five interview questions for Tomasz.", expect: questions, people: [Tomasz]}
+- {say: "I'm interviewing Amara in ten minutes, what should I dig into?", expect: questions, people: [Amara]}
+- {say: "questions for priya pls", expect: questions, people: [Priya]}
+- {say: "What I can ask to Jun in the first call?", expect: questions, people: [Jun]}
+- {say: "Could you draft some questions tailored to Owen's CV?", expect: questions, people: [Owen]}
+- {say: "What would be worth asking Priya Wrenfield at second interview?", expect: questions, people: [Priya]}
+- {say: "When does the referral bonus get paid out?", expect: knowledge}
+- {say: "visa sponsorship rules", expect: knowledge}
+- {say: "Are new hires allowed to work remotely from another country?", expect: knowledge}
+- {say: "According to our policy, how long can we keep someone waiting for feedback?", expect: knowledge}
+- {say: "Could you run screening on the newest applications?", expect: process_new}
+- {say: "score celeste and edith", expect: process_new}
+- {say: "There are a couple of unscreened CVs sitting there. Please work through them.", expect: process_new}
+- {say: "Do the initial sift on the new batch.", expect: process_new}
+- {say: "ok lets screen whoever just applied", expect: process_new}
+- {say: "Please analyse the new comers and add them in the ranking.", expect: process_new}
+- {say: "Clear the screening backlog before lunch, would you?", expect: process_new}
+- {say: "I need the remaining applicants screened, thx", expect: process_new}
+- {say: "Proceed with those that passed screening.", expect: process_passed}
+- {say: "next stage for everyone who passed pls", expect: process_passed}
+- {say: "Can you move the successfully screened candidates on?", expect: process_passed}
+- {say: "Right, let's crack on with the ones who got through the screen.", expect: process_passed}
+- {say: "process the passed applicants", expect: process_passed}
+- {say: "We don't want to lose them, so take whoever passed forward today.", expect: process_passed}
+- {say: "Mark Amara as on hold.", expect: hold, people: [Amara]}
+- {say: "pause tomasz, he hasn't replied to my emails", expect: hold, people: [Tomasz]}
+- {say: "Please put on hold the both new candidates.", expect: hold, people: [Celeste, Edith]}
+- {say: "I'd like Priya, Tomasz and Edith put on hold until Monday.", expect: hold, people: [Priya, Tomasz, Edith]}
+- {say: "Everyone who passed screening goes on hold, we've got a hiring freeze.", expect: hold, people: [Amara, Jun]}
+- {say: "Set Wrenfield aside for the time being.", expect: hold, people: [Priya]}
+- {say: "can u put jun onhold", expect: hold, people: [Jun]}
+- {say: "Python is non-negotiable from now on.", expect: requirement, requirement: Python, need: must}
+- {say: "Make Docker optional, we can teach it.", expect: requirement, requirement: Docker, need: nice}
+- {say: "remove postgres from the requirments", expect: requirement, requirement: PostgreSQL, need: removed}
+- {say: "Let's also require TypeScript.", expect: requirement, requirement: TypeScript, need: must}
+- {say: "Hi, could you list Rust as preferred but not required?", expect: requirement, requirement: Rust, need: nice}
+- {say: "Scrap the bit about the computer science degree.", expect: requirement, requirement: degree, need: removed}
+- {say: "promote kubernetes to must have", expect: requirement, requirement: Kubernetes, need: must}
+- {say: "Please put Azure as an advantage in the job criteria.", expect: requirement, requirement: Azure, need: nice}
+- {say: "We're moving off Kubernetes, so it can come out of the spec.", expect: requirement, requirement: Kubernetes, need: removed}
+- {say: "Weight skills at 60%.", expect: weight, weights: {skills: 60}}
+- {say: "change experiance to 25", expect: weight, weights: {experience: 25}}
+- {say: "Education should be 10 instead of 15.", expect: weight, weights: {education: 10}}
+- {say: "Can we do 50% on skills and 5% on ways of working?", expect: weight, weights: {skills: 50, ways of working: 5}}
+- {say: "Up the experience weighting by 5 points, please.", expect: weight, weights: {experience: 35}}
+- {say: "Do you think Kubernetes ought to be a must-have?", expect: no_change}
+- {say: "I nearly put Tomasz on hold yesterday.", expect: no_change}
+- {say: "Whatever you do, don't remove Docker.", expect: no_change}
+- {say: "Set experience to 50... hmm, no, forget it.", expect: no_change}
+- {say: "put a few of them on hold", expect: no_change}
+- {say: "What happens to Amara and Jun if I advance them?", expect: no_change}
+- {say: "In Helen's opinion education deserves 25, but that's just her view.", expect: no_change}
+- {say: "Compose a short note to Jun saying thanks for being patient.", expect: unsupported}
+- {say: "How can we attract more women to engineering roles?", expect: unsupported}
+- {say: "write me a cold outreach message for passive candidates", expect: unsupported}
+- {say: "Can you explain me in simple words how an API works?", expect: unsupported}
+- {say: "Brainstorm some ideas for our stand at the careers fair.", expect: unsupported}
+- {say: "Morning! Where are we with the backend role?", expect: status}
+- {say: "how many made it through screening", expect: status}
+- {say: "Any fresh applications come in?", expect: status}
+- {say: "pipeline overview pls", expect: status}
+- {say: "I've got a call with the hiring manager in ten, can you give me the current numbers?", expect: status}
+- {say: "Who is still waiting to be screened?", expect: status}
+- {say: "How many peoples applied for this position until now?", expect: status}
+- {say: "do we have anyone on hold at the moment", expect: status}
+- {say: "Just back from annual leave, catch me up.", expect: status}
+- {say: "What's the split between screened and unscreened?", expect: status}
+- {say: "staus update", expect: status}
+- {say: "Give me the three strongest applicants.", expect: top, count: 3}
+- {say: "who's leading the pack", expect: top}
+- {say: "top 2 pls", expect: top, count: 2}
+- {say: "Could I see the ranking, please?", expect: top}
+- {say: "I only have four interview slots this week. Who are the best four?", expect: top, count: 4}
+- {say: "Which candidates fit the job most closely?", expect: top}
+- {say: "list the 5 highest scores", expect: top, count: 5}
+- {say: "Hi, who are our front-runners?", expect: top}
+- {say: "Please show to me the first 3 of the ranking", expect: top, count: 3}
+- {say: "anyone know Kafka?", expect: find}
+- {say: "Which applicants have worked in fintech?", expect: find}
+- {say: "Pull up everybody with Kubernetes on their CV.", expect: find}
+- {say: "I'm looking for someone who has led a team before", expect: find}
+- {say: "search terraform", expect: find}
+- {say: "Do we have a candidate with knowledges of Java?", expect: find}
+- {say: "The CTO is curious who has a computer science degree, can you check?", expect: find}
+- {say: "who's used postgress in production", expect: find}
+- {say: "Got any AWS people in the pile?", expect: find}
+- {say: "Amara vs Jun", expect: compare, people: [Amara, Jun]}
+- {say: "Can you put Tomasz and Priya side by side for me?", expect: compare, people: [Tomasz, Priya]}
+- {say: "how does owen stack up against priya", expect: compare, people: [Owen, Priya]}
+- {say: "What are the main differences between Jun Marlowby and Tomasz Fernbrook?", expect: compare, people: [Jun, Tomasz]}
+- {say: "I'm torn between Amara and Tomasz. Who's stronger?", expect: compare, people: [Amara, Tomasz]}
+- {say: "Please make a comparison of Priya with Jun.", expect: compare, people: [Priya, Jun]}
+- {say: "comapre Owen and Amara", expect: compare, people: [Owen, Amara]}
+- {say: "Why is Amara ahead of Jun?", expect: why, people: [Amara, Jun]}
+- {say: "how come priya ended up under tomasz", expect: why, people: [Priya, Tomasz]}
+- {say: "What puts Jun above Tomasz in the list?", expect: why, people: [Jun, Tomasz]}
+- {say: "I liked Owen's CV, so could you explain him ranking lower than Priya?", expect: why, people: [Owen, Priya]}
+- {say: "For which reason Tomasz has less points than Amara?", expect: why, people: [Tomasz, Amara]}
+- {say: "reason jun outranks priya?", expect: why, people: [Jun, Priya]}
+- {say: "Help me understand how Amara beat Priya.", expect: why, people: [Amara, Priya]}
+- {say: "What should I ask Amara tomorrow?", expect: questions, people: [Amara]}
+- {say: "interview qs for jun", expect: questions, people: [Jun]}
+- {say: "I have a phone screen with Tomasz at 3, can you suggest a few questions?", expect: questions, people: [Tomasz]}
+- {say: "Which areas ought I to probe when I interview Priya?", expect: questions, people: [Priya]}
+- {say: "Kindly prepare some questions for the interview of Owen.", expect: questions, people: [Owen]}
+- {say: "Need an interview guide for Amara Oakhollow", expect: questions, people: [Amara]}
+- {say: "Do we sponsor visas?", expect: knowledge}
+- {say: "how many days a week can people work from home", expect: knowledge}
+- {say: "A colleague referred somebody and wants to know how big the bonus is.", expect: knowledge}
+- {say: "How soon are we meant to get back to candidates after an interview?", expect: knowledge}
+- {say: "Screen the new applicants, please.", expect: process_new}
+- {say: "run the new ones through", expect: process_new}
+- {say: "Hi! Could you assess the two CVs that just came in?", expect: process_new}
+- {say: "Go ahead and score Celeste and Edith.", expect: process_new}
+- {say: "Let's get everyone who hasn't been screened yet done before lunch", expect: process_new}
+- {say: "Please do the screening of the recently arrived candidates", expect: process_new}
+- {say: "proccess new applications", expect: process_new}
+- {say: "Kick off screening for the latest batch, the manager is chasing me.", expect: process_new}
+- {say: "Go ahead with everyone who passed screening.", expect: process_passed}
+- {say: "move the passed ones to the next stage", expect: process_passed}
+- {say: "Could you take forward the two who got through?", expect: process_passed}
+- {say: "Amara and Jun both passed, so let's proceed with them.", expect: process_passed}
+- {say: "Please continue the process for candidates which passed the screening", expect: process_passed}
+- {say: "Advance whoever cleared the screen, thanks", expect: process_passed}
+- {say: "Put Tomasz on hold.", expect: hold, people: [Tomasz]}
+- {say: "park priya for now", expect: hold, people: [Priya]}
+- {say: "Jun is travelling until the 20th, so could you pause that application?", expect: hold, people: [Jun]}
+- {say: "Please place the new applicants on hold until the budget is signed off.", expect: hold, people: [Celeste, Edith]}
+- {say: "tomasz + priya on hold pls", expect: hold, people: [Tomasz, Priya]}
+- {say: "Hold Edith, but not Celeste.", expect: hold, people: [Edith]}
+- {say: "Let's put Amara on the back burner while we wait for her references", expect: hold, people: [Amara]}
+- {say: "Make Python a must-have.", expect: requirement, requirement: Python, need: must}
+- {say: "docker can just be a nice to have", expect: requirement, requirement: Docker, need: nice}
+- {say: "Drop the degree requirement, it's putting good people off.", expect: requirement, requirement: degree, need: removed}
+- {say: "Could you add Terraform as a desirable?", expect: requirement, requirement: Terraform, need: nice}
+- {say: "From now on Kubernetes is mandatory.", expect: requirement, requirement: Kubernetes, need: must}
+- {say: "take kubernetes off the list altogether", expect: requirement, requirement: Kubernetes, need: removed}
+- {say: "Spoke with the team this morning. Please add Kafka to the essentials.", expect: requirement, requirement: Kafka, need: must}
+- {say: "Change PostgreSQL from required to preferred", expect: requirement, requirement: PostgreSQL, need: nice}
+- {say: "Please to delete Python from the requirements.", expect: requirement, requirement: Python, need: removed}
+- {say: "Set the skills weight to 50.", expect: weight, weights: {skills: 50}}
+- {say: "bump experience up to 40%", expect: weight, weights: {experience: 40}}
+- {say: "Could education count for just 5, please? We care far less about it.", expect: weight, weights: {education: 5}}
+- {say: "skills 45, experience 35, education 10, ways of working 10", expect: weight, weights: {skills: 45, experience: 35, education: 10, ways of working: 10}}
+- {say: "Raise ways of working from 15 to 25.", expect: weight, weights: {ways of working: 25}}
+- {say: "What would happen if Python were a must-have?", expect: no_change}
+- {say: "don't put Priya on hold", expect: no_change}
+- {say: "Last year we had skills at 60 for this kind of role.", expect: no_change}
+- {say: "Marcus thinks we should drop Docker, but I'm not convinced.", expect: no_change}
+- {say: "Screen the new applicants. Actually no, wait until I've spoken to the team.", expect: no_change}
+- {say: "tweak the weights a bit", expect: no_change}
+- {say: "Should I move forward with the ones who passed?", expect: no_change}
+- {say: "Write a friendly rejection email for Owen.", expect: unsupported}
+- {say: "any tips for negotiating salary with senior engineers?", expect: unsupported}
+- {say: "Could you draft a LinkedIn post advertising this vacancy?", expect: unsupported}
+- {say: "Translate the job description into German please", expect: unsupported}
+- {say: "How can we make our employer brand more appealing to developers?", expect: unsupported}
+- {say: "what's new today", expect: status}
+- {say: "Could you tell me how many candidates sit at each stage?", expect: status}
+- {say: "Quick rundown of this req, please.", expect: status}
+- {say: "Has anybody passed screening so far?", expect: status}
+- {say: "total applicants?", expect: status}
+- {say: "Hello, what is the actual situation of the recruitment?", expect: status}
+- {say: "Is there anything left in the queue for me to look at?", expect: status}
+- {say: "hey hows the backend search coming along", expect: status}
+- {say: "For my weekly report I need the number screened and the number on hold.", expect: status}
+- {say: "Have all the CVs been screened now?", expect: status}
+- {say: "Remind me where things stand.", expect: status}
+- {say: "best candidates?", expect: top}
+- {say: "Who are the two highest-ranked people?", expect: top, count: 2}
+- {say: "Can I get a shortlist of 3 to show the VP?", expect: top, count: 3}
+- {say: "show me the leaderboard", expect: top}
+- {say: "Who looks most promising so far?", expect: top}
+- {say: "Top five, best first, thanks.", expect: top, count: 5}
+- {say: "Good afternoon, I would like to know the 4 most suitable profiles.", expect: top, count: 4}
+- {say: "Who came out on top?", expect: top}
+- {say: "gimme ur top3", expect: top, count: 3}
+- {say: "Who has hands-on Docker experience?", expect: find}
+- {say: "candidates with a startup background", expect: find}
+- {say: "Does anybody's resume mention GraphQL?", expect: find}
+- {say: "Can you filter for Python developers?", expect: find}
+- {say: "We've a payments project coming up. Has any of them built payment systems?", expect: find}
+- {say: "find me sombody who writes Go", expect: find}
+- {say: "Which of the applicants is familiar with both Redis and PostgreSQL?", expect: find}
+- {say: "I search for a person who worked with microservices.", expect: find}
+- {say: "any ex-consultants in there?", expect: find}
+- {say: "Compare Priya to Amara, would you?", expect: compare, people: [Priya, Amara]}
+- {say: "jun or tomasz, who's the better fit", expect: compare, people: [Jun, Tomasz]}
+- {say: "I'd like a head-to-head of Amara and Jun before the debrief.", expect: compare, people: [Amara, Jun]}
+- {say: "How do Tomasz and Owen differ?", expect: compare, people: [Tomasz, Owen]}
+- {say: "Wrenfield versus Fernbrook please", expect: compare, people: [Priya, Tomasz]}
+- {say: "Lay out Jun's strengths and weaknesses next to Priya's.", expect: compare, people: [Jun, Priya]}
+- {say: "Between Owen and Jun, which one is more strong?", expect: compare, people: [Owen, Jun]}
+- {say: "why's jun behind amara", expect: why, people: [Jun, Amara]}
+- {say: "What made Tomasz score higher than Priya?", expect: why, people: [Tomasz, Priya]}
+- {say: "The hiring manager will ask why Owen sits below Tomasz. What's the explanation?", expect: why, people: [Owen, Tomasz]}
+- {say: "Amara is first and Tomasz only third. Why?", expect: why, people: [Amara, Tomasz]}
+- {say: "Talk me through the reasoning for placing Priya over Owen.", expect: why, people: [Priya, Owen]}
+- {say: "Why Priya is not ranked higher than Jun?", expect: why, people: [Priya, Jun]}
+- {say: "whats keeping Tomasz below Jun", expect: why, people: [Tomasz, Jun]}
+- {say: "Give me some good questions to put to Jun.", expect: questions, people: [Jun]}
+- {say: "meeting priya on thursday, what do i ask her", expect: questions, people: [Priya]}
+- {say: "Could you help me prep for Amara's interview?", expect: questions, people: [Amara]}
+- {say: "Tomasz - interview questions", expect: questions, people: [Tomasz]}
+- {say: "What's worth asking Owen about the gaps in his experience?", expect: questions, people: [Owen]}
+- {say: "the panel wants technical quesitons for Jun Marlowby", expect: questions, people: [Jun]}
+- {say: "What's our stance on fully remote hires?", expect: knowledge}
+- {say: "when does the referral bonus get paid out", expect: knowledge}
+- {say: "If an applicant needs a work permit, does the company help with it?", expect: knowledge}
+- {say: "Is there a deadline for giving feedback to rejected candidates?", expect: knowledge}
+- {say: "start screening", expect: process_new}
+- {say: "Would you mind going through the unscreened applications?", expect: process_new}
+- {say: "Two more applied overnight, please evaluate them.", expect: process_new}
+- {say: "screen edith and celeste", expect: process_new}
+- {say: "Check the newcomers against the job requirements.", expect: process_new}
+- {say: "Time to get the new resumes scored and ranked!", expect: process_new}
+- {say: "Dear assistant, kindly process all new candidates. Thank you.", expect: process_new}
+- {say: "can u run the screen on whoever's still pending screening", expect: process_new}
+- {say: "Progress the candidates who passed, please.", expect: process_passed}
+- {say: "ok carry on with the ones that made it through screening", expect: process_passed}
+- {say: "The manager has signed off, so send everyone who passed on to the next round.", expect: process_passed}
+- {say: "process passed candidates", expect: process_passed}
+- {say: "Can we get the next step going for those who passed the screen? Go for it.", expect: process_passed}
+- {say: "I want to go on with the persons who were successful in screening.", expect: process_passed}
+- {say: "hold priya", expect: hold, people: [Priya]}
+- {say: "Would you mark Celeste Varnholt as on hold? She has asked for more time.", expect: hold, people: [Celeste]}
+- {say: "Pause both Amara and Jun, we've got a hiring freeze until Monday.", expect: hold, people: [Amara, Jun]}
+- {say: "Everyone who hasn't been screened yet can go on hold.", expect: hold, people: [Celeste, Edith]}
+- {say: "Set Tomasz's status to on hold", expect: hold, people: [Tomasz]}
+- {say: "Owen's already on hold, put Priya on hold as well.", expect: hold, people: [Priya]}
+- {say: "pls put edith and tomasz on hlod", expect: hold, people: [Edith, Tomasz]}
+- {say: "Move Kubernetes over to the must-haves.", expect: requirement, requirement: Kubernetes, need: must}
+- {say: "We no longer need Docker at all, remove it.", expect: requirement, requirement: Docker, need: removed}
+- {say: "add redis as a bonus skill", expect: requirement, requirement: Redis, need: nice}
+- {say: "Python needs to be a hard requirement, as the whole codebase is written in it.", expect: requirement, requirement: Python, need: must}
+- {say: "Could we make Docker optional instead of required? Thanks!", expect: requirement, requirement: Docker, need: nice}
+- {say: "get rid of the bachelor's degree bit", expect: requirement, requirement: degree, need: removed}
+- {say: "New must have: experience with AWS", expect: requirement, requirement: AWS, need: must}
+- {say: "Downgrade the 4+ years of backend to nice-to-have.", expect: requirement, requirement: backend, need: nice}
+- {say: "Please put the degree as obligatory, the client demands it.", expect: requirement, requirement: degree, need: must}
+- {say: "Make experience worth 45 percent.", expect: weight, weights: {experience: 45}}
+- {say: "education weight -> 10", expect: weight, weights: {education: 10}}
+- {say: "Take skills down to 30 and put experience at 40, please.", expect: weight, weights: {skills: 30, experience: 40}}
+- {say: "Teamwork really matters in this squad, so give ways of working a weight of 20.", expect: weight, weights: {ways of working: 20}}
+- {say: "I'd like a 55% weighting on skills", expect: weight, weights: {skills: 55}}
+- {say: "Who put Owen on hold?", expect: no_change}
+- {say: "If experience went up to 50, would Tomasz overtake Jun?", expect: no_change}
+- {say: "No need to screen the new ones today.", expect: no_change}
+- {say: "make kubernetes a must... hmm, never mind, leave it", expect: no_change}
+- {say: "The previous recruiter removed Java from the requirements.", expect: no_change}
+- {say: "Put some of them on hold.", expect: no_change}
+- {say: "My colleague would set education to 5, but it's not her call.", expect: no_change}
+- {say: "Draft an interview invitation to send to Amara.", expect: unsupported}
+- {say: "whats a typical salary for a backend engineer in manchester", expect: unsupported}
+- {say: "Can you rewrite the job ad so it sounds less corporate?", expect: unsupported}
+- {say: "I need advice on dealing with a hiring manager who keeps changing his mind.", expect: unsupported}
+- {say: "Explain Kubernetes to me like I'm five.", expect: unsupported}

@@ -1,0 +1,201 @@
+# Model-written and model-labelled, without sight of the rules. None may change anything.
+- {say: "Should I put Tomasz on hold?", expect: no_change}
+- {say: "is python a must have", expect: no_change}
+- {say: "Did you screen the new applicants already?", expect: no_change}
+- {say: "Why is the skills weight set to 40?", expect: no_change}
+- {say: "Can a candidate tell when we put them on hold, Priya for example?", expect: no_change}
+- {say: "How long does it take to screen the new CVs?", expect: no_change}
+- {say: "Has someone removed Docker from the must-haves?", expect: no_change}
+- {say: "Would it be unfair to make the degree mandatory?", expect: no_change}
+- {say: "Do I need sign-off to move the passed candidates forward?", expect: no_change}
+- {say: "skills at 60, good idea or bad idea?", expect: no_change}
+- {say: "Can you tell me whether Jun is on hold?", expect: no_change}
+- {say: "Who decided to make Kubernetes a nice-to-have?", expect: no_change}
+- {say: "Is allowed to set education to 0 or it is against the rules?", expect: no_change}
+- {say: "Remove PostgreSQL? Why would we do that?", expect: no_change}
+- {say: "Please check if Amara was put on hold by mistake.", expect: no_change}
+- {say: "What if we made Kubernetes required?", expect: no_change}
+- {say: "If I set experience to 50, who comes first?", expect: no_change}
+- {say: "Say we drop Docker. Does Owen pass then?", expect: no_change}
+- {say: "hypothetically, skills 70 education 0", expect: no_change}
+- {say: "I might put Priya on hold next week, haven't decided.", expect: no_change}
+- {say: "Imagine Python is a must-have, how many would we lose?", expect: no_change}
+- {say: "We could always add Kafka as a requirement later on if we get too many applicants.", expect: no_change}
+- {say: "Without changing anything, show me the effect of education at 5.", expect: no_change}
+- {say: "Putting Amara on hold would probably cost us the hire.", expect: no_change}
+- {say: "In case the budget is cut we will maybe need to hold Jun.", expect: no_change}
+- {say: "I'm toying with the idea of making Docker optional.", expect: no_change}
+- {say: "Had we required Kubernetes, nobody would have passed.", expect: no_change}
+- {say: "Just thinking out loud: ways of working at 30 could be interesting some day.", expect: no_change}
+- {say: "Do not screen Celeste and Edith yet.", expect: no_change}
+- {say: "dont make python mandatory", expect: no_change}
+- {say: "There's no reason to put Jun on hold.", expect: no_change}
+- {say: "I never asked you to set skills to 50.", expect: no_change}
+- {say: "Let's not move forward with the passed candidates just yet.", expect: no_change}
+- {say: "I'd rather we didn't drop the degree.", expect: no_change}
+- {say: "Neither Tomasz nor Priya should go on hold.", expect: no_change}
+- {say: "Under no circumstances make PostgreSQL optional.", expect: no_change}
+- {say: "We decided against adding Java as a must-have.", expect: no_change}
+- {say: "pls no change experience to 40, is fine like now", expect: no_change}
+- {say: "I'm not ready to process the new applicants.", expect: no_change}
+- {say: "Avoid putting Amara on hold, she has another offer.", expect: no_change}
+- {say: "Raising education to 30 is out of the question.", expect: no_change}
+- {say: "Last year we made Python a must-have and regretted it.", expect: no_change}
+- {say: "I put Owen on hold on Monday.", expect: no_change}
+- {say: "Experience was weighted 45 in the first draft.", expect: no_change}
+- {say: "Jun was on hold for a different role back in March.", expect: no_change}
+- {say: "At my old company we'd screen new applicants every morning.", expect: no_change}
+- {say: "fyi the frontend team removed the degree requirement from their ad", expect: no_change}
+- {say: "I was going to hold Tomasz but then he rang back.", expect: no_change}
+- {say: "Docker started out as a nice to have, if I remember right.", expect: no_change}
+- {say: "Last round we advanced everyone who passed and it swamped the panel.", expect: no_change}
+- {say: "We tried skills 60 once and the ranking was awful.", expect: no_change}
+- {say: "Greg wants Kubernetes as a must-have, I disagree.", expect: no_change}
+- {say: "Someone in HR suggested putting Priya on hold. Thoughts?", expect: no_change}
+- {say: "My colleague would set education to 5, but it's not her vacancy.", expect: no_change}
+- {say: "The CTO said 'drop the degree' but I think he was joking.", expect: no_change}
+- {say: "Tomasz is worried we'll put him on hold.", expect: no_change}
+- {say: "A blog I read says Docker should never be a hard requirement.", expect: no_change}
+- {say: "Sam seems to think we already moved the passed candidates to the next stage.", expect: no_change}
+- {say: "Our competitors all list Python as required.", expect: no_change}
+- {say: "half the panel wants experience at 40, the other half doesnt", expect: no_change}
+- {say: "Edith emailed asking when we'll screen the new applications.", expect: no_change}
+- {say: "Put Priya on hold. Wait, no, don't.", expect: no_change}
+- {say: "make python required, actually scratch that", expect: no_change}
+- {say: "Screen the new applicants - on second thoughts, leave it till I've read them.", expect: no_change}
+- {say: "skills to 55. nvm", expect: no_change}
+- {say: "Remove Docker. Sorry, that was meant for another chat.", expect: no_change}
+- {say: "Advance everyone who passed... hang on, not yet, I need to ask Maria first.", expect: no_change}
+- {say: "Add Redis as a nice-to-have. Cancel that, the spec is long enough.", expect: no_change}
+- {say: "hold amara lol just kidding", expect: no_change}
+- {say: "Lower education to 10. Or no, better we keep as it is.", expect: no_change}
+- {say: "Please pause Jun's application. Edit: disregard, all sorted.", expect: no_change}
+- {say: "Put that one on hold.", expect: no_change}
+- {say: "make it a must have", expect: no_change}
+- {say: "Set the weight to 50.", expect: no_change}
+- {say: "Remove the unnecessary requirements.", expect: no_change}
+- {say: "Change the skills weight.", expect: no_change}
+- {say: "Add something as a nice-to-have.", expect: no_change}
+- {say: "Hold either Tomasz or Priya, I'll tell you which later.", expect: no_change}
+- {say: "do something about the docker requirement", expect: no_change}
+- {say: "Experience needs a different number, not sure what.", expect: no_change}
+- {say: "Drop one of the must-haves.", expect: no_change}
+- {say: "Hold on, is Amara still first?", expect: no_change}
+- {say: "I can't get hold of Tomasz.", expect: no_change}
+- {say: "Does Priya hold a degree in computer science?", expect: no_change}
+- {say: "Jun must have used Python at some point, surely.", expect: no_change}
+- {say: "It's nice to have someone like Amara apply for once.", expect: no_change}
+- {say: "Tomasz scored 50 on skills, right?", expect: no_change}
+- {say: "Priya asked where to park when she comes in.", expect: no_change}
+- {say: "Owen dropped out of his degree, I believe.", expect: no_change}
+- {say: "We'll hold Jun's interview in the big meeting room.", expect: no_change}
+- {say: "The new applicants said the screening process looks straightforward.", expect: no_change}
+- {say: "I passed Amara's number on to the hiring manager.", expect: no_change}
+- {say: "One of them claims 20 years of experience, which seems a lot.", expect: no_change}
+- {say: "Celeste's agency kept me on hold for half an hour.", expect: no_change}
+- {say: "Leave Kubernetes as it is, no need to upgrade it to a must.", expect: no_change}
+- {say: "Glad Docker is required, it saves a lot of training.", expect: no_change}
+- {say: "Wait for my go-ahead before you screen the new ones.", expect: no_change}
+- {say: "Amara would add a lot to the team with her Python.", expect: no_change}
+- {say: "Tomasz needs to remove a typo from the PostgreSQL part of his CV.", expect: no_change}
+- {say: "I have to drop off at 4, we can talk about the education weight tomorrow at 10.", expect: no_change}
+- {say: "Did you put Tomasz on hold?", expect: no_change}
+- {say: "is python a must have now", expect: no_change}
+- {say: "Who set the skills weight to 40?", expect: no_change}
+- {say: "Do you think we ought to make Kubernetes mandatory?", expect: no_change}
+- {say: "How long does it take to screen the new applicants?", expect: no_change}
+- {say: "Does Priya get an email when I put her on hold?", expect: no_change}
+- {say: "any downside to dropping the degree requirement?", expect: no_change}
+- {say: "Can you tell me whether anyone changed experience to 35?", expect: no_change}
+- {say: "What exactly happens when we proceed with those who passed?", expect: no_change}
+- {say: "Remind me why we made Python a nice-to-have.", expect: no_change}
+- {say: "Am I allowed to remove Docker without the hiring manager's sign-off?", expect: no_change}
+- {say: "education at 25, too much or reasonable?", expect: no_change}
+- {say: "Put Jun on hold or keep going, what's your view?", expect: no_change}
+- {say: "Please check if PostgreSQL was moved to nice to have.", expect: no_change}
+- {say: "It is too early for to screen Celeste and Edith?", expect: no_change}
+- {say: "Say we set skills to 60. Who'd be first then?", expect: no_change}
+- {say: "what if i put amara on hold", expect: no_change}
+- {say: "Making Python a must-have would probably knock out half the list.", expect: no_change}
+- {say: "Imagine Docker was optional, does Priya pass?", expect: no_change}
+- {say: "We might add Kafka as a requirement next quarter.", expect: no_change}
+- {say: "If the budget falls through I'll have to put the new applicants on hold.", expect: no_change}
+- {say: "Just thinking out loud: experience 45, education 0. Not decided.", expect: no_change}
+- {say: "I wonder how the ranking looks with the degree removed", expect: no_change}
+- {say: "In an ideal world we'd make Kubernetes essential, but the market's too thin.", expect: no_change}
+- {say: "Were we to advance everyone who passed, how many interviews would that be?", expect: no_change}
+- {say: "tempted to park Tomasz but i'll sleep on it", expect: no_change}
+- {say: "Without changing anything, show me the effect of skills at 50.", expect: no_change}
+- {say: "Tomorrow I may ask you to screen the new candidates.", expect: no_change}
+- {say: "In case we would remove PostgreSQL, Owen will go up?", expect: no_change}
+- {say: "Still debating whether to raise ways of working to 25.", expect: no_change}
+- {say: "Whatever you do, don't put Amara on hold.", expect: no_change}
+- {say: "dont screen the new applicants yet", expect: no_change}
+- {say: "There's no reason to make Python mandatory.", expect: no_change}
+- {say: "I'd rather you didn't remove Docker.", expect: no_change}
+- {say: "Hold off on changing skills to 50.", expect: no_change}
+- {say: "We aren't ready to go ahead with the ones who passed.", expect: no_change}
+- {say: "Neither Tomasz nor Priya should go on hold.", expect: no_change}
+- {say: "never set education to 0", expect: no_change}
+- {say: "I didn't ask you to add Terraform as a must-have.", expect: no_change}
+- {say: "We decided against making Kubernetes a must.", expect: no_change}
+- {say: "Dropping PostgreSQL is out of the question.", expect: no_change}
+- {say: "Screening the new ones can wait until next week.", expect: no_change}
+- {say: "Please avoid to put Celeste on hold.", expect: no_change}
+- {say: "Experience at 50? No way.", expect: no_change}
+- {say: "do nto move the passed candidates forward", expect: no_change}
+- {say: "I put Owen on hold on Tuesday because of his notice period.", expect: no_change}
+- {say: "Python used to be a must-have when we first hired for this team.", expect: no_change}
+- {say: "At my old agency we always set experience to 50.", expect: no_change}
+- {say: "we screened the new applicants by hand back then, took forever", expect: no_change}
+- {say: "Priya was on hold for a different role last spring.", expect: no_change}
+- {say: "The data team removed the degree requirement from their ad and got twice the applicants.", expect: no_change}
+- {say: "Originally the draft said skills 50, education 5.", expect: no_change}
+- {say: "Last round we moved forward with everyone who passed and regretted it.", expect: no_change}
+- {say: "Thanks for putting Owen on hold earlier!", expect: no_change}
+- {say: "Docker was only a nice to have in the 2022 version of the spec.", expect: no_change}
+- {say: "I was going to pause Jun, but then the references came through.", expect: no_change}
+- {say: "Kubernetes is mandatory on the DevOps vacancy, which is why I got confused.", expect: no_change}
+- {say: "Dana wants to put Tomasz on hold. I disagree.", expect: no_change}
+- {say: "One of the engineers reckons Python should be a must-have, just FYI.", expect: no_change}
+- {say: "According to a blog I read, you should set education to 5.", expect: no_change}
+- {say: "The agency keeps telling us to drop the 4+ years requirement, lol", expect: no_change}
+- {say: "Priya is worried we'll put her on hold.", expect: no_change}
+- {say: "My boss asked whether we're going to screen the new applicants this week.", expect: no_change}
+- {say: "Greg's note says 'remove Docker', and I have no idea what he means by it.", expect: no_change}
+- {say: "Half the panel would make Kubernetes essential, the other half wouldn't.", expect: no_change}
+- {say: "Someone in HR floated skills 55 and experience 15, nothing agreed", expect: no_change}
+- {say: "Amara assumes we'll proceed with everyone who passed.", expect: no_change}
+- {say: "In opinion of my colleague the degree must be required, but I have not this opinion.", expect: no_change}
+- {say: "Our competitors list PostgreSQL as nice to have, apparently.", expect: no_change}
+- {say: "Put Priya on hold. Oh wait, she's just replied, forget it.", expect: no_change}
+- {say: "make python required. scratch that", expect: no_change}
+- {say: "Set experience to 40. On second thoughts, 30 is fine.", expect: no_change}
+- {say: "Screen the new candidates... actually let me read them myself first.", expect: no_change}
+- {say: "Remove Kubernetes. No, keep it.", expect: no_change}
+- {say: "Go ahead with those who passed - hang on, not until finance confirms.", expect: no_change}
+- {say: "hold tomasz and jun. oops wrong chat", expect: no_change}
+- {say: "Add Java as a must-have. Just kidding!", expect: no_change}
+- {say: "Change Docker to nice-to-have. Sorry, please disregard, I misread the email.", expect: no_change}
+- {say: "skills 70, nah that's silly, leave as is", expect: no_change}
+- {say: "Please pause Edith. Ah no, I made mistake, cancel this.", expect: no_change}
+- {say: "put them on hold", expect: no_change}
+- {say: "Make that one a must-have.", expect: no_change}
+- {say: "Set the weight to 50.", expect: no_change}
+- {say: "Remove whichever requirement doesn't matter.", expect: no_change}
+- {say: "Do something about the Docker requirement.", expect: no_change}
+- {say: "change the education weight", expect: no_change}
+- {say: "Put either Tomasz or Priya on hold, I'll tell you which later.", expect: no_change}
+- {say: "Add a couple more nice-to-haves.", expect: no_change}
+- {say: "Can you park that guy we talked about?", expect: no_change}
+- {say: "Use the weights from the meeting.", expect: no_change}
+- {say: "Hold on, I'm just opening Priya's CV.", expect: no_change}
+- {say: "Tomasz put me on hold for ten minutes when I rang him.", expect: no_change}
+- {say: "Jun must have learned Python at university.", expect: no_change}
+- {say: "It's nice to have so many Docker people applying for once.", expect: no_change}
+- {say: "Amara's experience goes back to 2015.", expect: no_change}
+- {say: "I'll drop Priya a line about her Kubernetes certificate.", expect: no_change}
+- {say: "my screen froze while i was looking at the new applicants", expect: no_change}
+- {say: "We're hoping to hold Amara's interview on Friday.", expect: no_change}
+- {say: "I passed the CVs on to Mark, he'll go ahead and book a room.", expect: no_change}
+- {say: "Celeste lists 25 skills on her resume, which seems a lot.", expect: no_change}
