@@ -1,0 +1,1 @@
+"""The job seeker's side: materials that claim nothing beyond confirmed facts."""
