@@ -1,0 +1,194 @@
+"""Reads a Markdown profile by its headings: # the name, ## a section and ### a job or an entry."""
+
+import re
+from itertools import groupby
+
+from shortlist.profiles.dates import find_dates
+from shortlist.profiles.places import is_address
+from shortlist.profiles.roles import LIKELY, employer_score, title_score
+from shortlist.seeker.facts import Job
+from shortlist.seeker.sources.details import SEPARATOR, is_contact, is_personal
+from shortlist.seeker.sources.draft import PERSONAL, Draft, topic_of
+from shortlist.seeker.sources.entries import joined
+from shortlist.seeker.sources.markup import Block, Run, plain, read_markup
+
+_PARTS = (r" (?<!\\)[|—–·] ", r"(?<!\\), ", r" (?:at|@|-) ")
+_OPEN_END = re.compile(r"(?:[,&]|\b(?:and|or|of|the|a|an|to|in|for|with|at|by|on|from))$")
+_LABEL = re.compile(r"[^:,.]{1,30}: ")
+
+
+def read_outline(markdown: str) -> Draft | None:
+    """None if it is laid out in another way, or has HTML, which may hide text."""
+    blocks = read_markup(markdown)
+    if any(block.has_html or block.kind == "row" for block in blocks):
+        return None
+    if [_is_heading(block, 1) for block in blocks] != [True] + [False] * (len(blocks) - 1):
+        return None
+    header, *sections = _cut(blocks, 2)
+    draft = Draft(name=_text(header[0]))
+    if (len(header) > 1 and not sections) or _is_no_name(draft.name):
+        return None
+    _read_header(draft, header[1:])
+    for heading, *body in sections:
+        title = _text(heading)
+        topic = topic_of(title)
+        loose, *entries = _cut(body, 3)
+        if topic == "references":
+            draft.leave_out_referees()
+        elif topic == "personal":
+            for line in _lines(body):
+                _read_details(draft, line, rest=title)
+        elif topic == "experience" and entries:
+            for text in _sentences(loose):
+                draft.add(draft.section("Background", "other"), text)
+            if not all(_read_job(draft, entry) for entry in entries):
+                return None
+        elif topic == "experience" and any(block.kind != "item" for block in body):
+            return None
+        else:
+            texts = _sentences(loose) + [joined(_sentences(entry)) for entry in entries]
+            for text in texts:
+                draft.add(draft.section(title), text)
+    return draft
+
+
+def _is_no_name(text: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:cv|curriculum|r[eé]sum[eé]|profile)\b|[|@:]| [-–—] ", text))
+
+
+def _is_heading(block: Block, level: int) -> bool:
+    return block.kind == "heading" and block.level == level
+
+
+def _cut(blocks: list[Block], level: int) -> list[list[Block]]:
+    """What comes before the first heading of that level, and then each with what it heads."""
+    parts: list[list[Block]] = [[]]
+    for block in blocks:
+        parts += [[]] * _is_heading(block, level)
+        parts[-1].append(block)
+    return parts
+
+
+def _words(line: list[Run]) -> str:
+    """With the address of a link whose words do not show it. Struck text is taken back."""
+    text = ""
+    for link, runs in groupby((run for run in line if not run.struck), lambda run: run.link):
+        shown = "".join(run.text for run in runs)
+        address = re.sub(r"^(?:mailto|tel):", "", link or "")
+        bare = re.sub(r"^https?://(?:www\.)?", "", address).rstrip("/")
+        text += shown if bare in shown or link == "tel:" + address else f"{shown} ({address})"
+    return plain([Run(text)])
+
+
+def _lines(blocks: list[Block]) -> list[str]:
+    return [_words(line) for block in blocks for line in block.lines]
+
+
+def _text(block: Block) -> str:
+    return " ".join(map(plain, block.lines))
+
+
+def _sentences(blocks: list[Block]) -> list[str]:
+    texts: list[str] = []
+    for block in blocks:
+        first, *rest = _lines([block])
+        texts.append(first)
+        for line in rest:
+            if block.kind == "item" or _runs_on(texts[-1], line):
+                texts[-1] += f" {line}"
+            else:
+                texts.append(line)
+    return texts
+
+
+def _runs_on(above: str, line: str) -> bool:
+    if above.endswith((".", "!", "?")) or _LABEL.match(line):
+        return False
+    return line[:1].islower() or len(above) > 60 or bool(_OPEN_END.search(above))
+
+
+def _read_header(draft: Draft, blocks: list[Block]) -> None:
+    for line in _lines(blocks):
+        pieces = SEPARATOR.split(line)
+        reaches = any(is_contact(piece) or is_personal(piece, in_details=True) for piece in pieces)
+        if reaches and not line.endswith("."):
+            _read_details(draft, line)
+        elif draft.headline is None and (not draft.contact or not line.endswith(".")):
+            draft.headline = draft.screened(line)
+        elif len(line.split()) < 5 and not line.endswith("."):
+            _read_details(draft, line)
+        else:
+            draft.add(draft.section("Summary"), line)
+
+
+def _read_details(draft: Draft, line: str, rest: str = "") -> None:
+    """`rest` is the section for whatever is not plainly a way to reach the seeker."""
+    for piece in SEPARATOR.split(line):
+        if is_personal(piece, in_details=True):
+            draft.leave_out(piece, PERSONAL)
+        elif rest and not is_contact(piece):
+            draft.add(draft.section(rest), piece)
+        else:
+            draft.contact.append(draft.screened(piece))
+
+
+def _read_job(draft: Draft, blocks: list[Block]) -> bool:
+    """False if the heading and the lines under it are not plainly one job."""
+    heading, *body = blocks
+    job = draft.job()
+    parts = _parts(_take_dates(job, heading.source))
+    while body and body[0].kind == "text":
+        line = plain(body[0].lines[0])
+        if line.endswith(".") and not find_dates(line[:12]) and not is_address(line):
+            break
+        if len(line) > 100 or not (rest := _take_dates(job, line)) == line and len(rest) > 70:
+            break
+        for piece in filter(None, SEPARATOR.split(rest)):
+            if len(parts) < 2 and not is_address(piece):
+                parts.append(piece)
+            elif job.location or len(piece.split()) > 6:
+                draft.add(job, piece)
+            else:
+                job.location = piece
+        del body[0].lines[0]
+        body = body if body[0].lines else body[1:]
+    _name(draft, job, parts)
+    for text in _sentences(body):
+        draft.add(job, text)
+    return not any(block.kind == "heading" for block in body)
+
+
+def _take_dates(job: Job, text: str) -> str:
+    found = find_dates(text)
+    if job.start or job.end or not found or not (found[0].first or found[0].last):
+        return text
+    dates = next((dates for dates in found if dates.is_range), found[0])
+    before, after = text[: dates.start], text[dates.end :]
+    if not dates.is_range and (before[-2:].strip(" (,|") or after[:2].strip(" ),|")):
+        return text  # A year in a name, as in "Expo 2020".
+    if before.lower() == "until ":
+        job.end, before = dates.last, ""
+    else:
+        job.start, job.end = dates.first, dates.last if dates.is_range else None
+    sides = before.strip(" ,|(–—-·*_"), after.strip(" ,|)–—-·*_")
+    return " | ".join(filter(None, sides))
+
+
+def _parts(source: str) -> list[str]:
+    """A backslash before a comma keeps it within the title or the employer's name."""
+    marks = _PARTS if "\\," not in source else _PARTS[1:2]
+    parts = next((cut for mark in marks if len(cut := re.split(mark, source)) > 1), [source])
+    return [_text(block) for part in parts for block in read_markup(f"# {part}")]
+
+
+def _name(draft: Draft, job: Job, parts: list[str]) -> None:
+    if len(parts) == 1 and employer_score(parts[0]) > title_score(parts[0]):
+        job.employer = parts[0]
+    elif parts:
+        first, rest = parts[0], ", ".join(parts[1:])
+        swapped = title_score(rest) >= LIKELY > title_score(first)
+        job.title, job.employer = (rest, first) if swapped else (first, rest or None)
+    if len(parts) > 2:
+        draft.warnings.append(
+            f'Check that "{job.title}" is a title, and "{job.employer}" an employer.'
+        )
