@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from shortlist.matching.vocabulary.entries import Entry, Vocabulary
+from shortlist.matching.vocabulary.entries import Entry, Vocabulary, load_vocabulary
 from shortlist.matching.weights import is_everyday, zipf
 from shortlist.seeker.guards.tokens import Token, tokens
 
@@ -21,6 +21,19 @@ class Term(NamedTuple):
     first: int  # Places among the tokens.
     stop: int
     entry: Entry
+
+
+@lru_cache(maxsize=1)
+def vocabulary() -> Vocabulary:
+    """Cached, since loading looks at the settings and the disk. Each new `Guard` clears it."""
+    return load_vocabulary()
+
+
+def true_synonyms(term: str) -> set[str]:
+    """Other names of the very same thing, in lower case. Never a broader or a narrower one."""
+    said = tuple(token.key for token in tokens(term))
+    entries = [entry for _, entry in _index(vocabulary()).get(said, [])]
+    return {name.lower() for entry in entries for name in entry.names} - {term.lower()}
 
 
 @lru_cache(maxsize=1)

@@ -6,7 +6,7 @@ from datetime import date
 from shortlist.errors import UserError
 from shortlist.profiles.dates import find_dates
 from shortlist.seeker.facts import Facts, Job
-from shortlist.seeker.guards import headings, letters
+from shortlist.seeker.guards import aliases, headings, letters
 from shortlist.seeker.guards.claims import check_claim
 from shortlist.seeker.guards.lines import Line, lines
 from shortlist.seeker.guards.sources import Source, Verdict, dates_of, heading_of, sources_of
@@ -21,6 +21,7 @@ UNTRACED = Fault("G2", "This line traces to no fact.")
 
 class Guard:
     def __init__(self, facts: Facts, as_of: date) -> None:
+        aliases.vocabulary.cache_clear()
         self._facts, self._as_of = facts, as_of
         self._sources = sources_of(facts)
         self._personal = [plain(text) for text in (facts.name, *facts.contact)]

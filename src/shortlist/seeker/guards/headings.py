@@ -1,6 +1,5 @@
 """Job headings and their dates, which may be shortened but not changed."""
 
-from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.profiles.dates import Dates, find_dates
 from shortlist.seeker.facts import Job
 from shortlist.seeker.guards import aliases
@@ -37,7 +36,7 @@ def section_kind(text: str) -> str | None:
 def _compare(text: str, name: str) -> tuple[list[Token], list[Token]]:
     """The words that only the text has, and those that only the name has."""
     ours, theirs = tokens(text), tokens(name)
-    paired = list(aliases.pairs(text, name, load_vocabulary()))
+    paired = list(aliases.pairs(text, name, aliases.vocabulary()))
     known = keys(name) | {ours[at].key for here, _ in paired for at in here}
     used = keys(text) | {theirs[at].key for _, there in paired for at in there}
     return (

@@ -1,6 +1,6 @@
 """Lines in the facts' own words. They need no judgement, so they pass before any is made."""
 
-from shortlist.matching.vocabulary.entries import load_vocabulary
+from shortlist.seeker.guards import aliases
 from shortlist.seeker.guards.aliases import is_same
 from shortlist.seeker.guards.sources import Source
 from shortlist.seeker.guards.tokens import items, plain, sentences
@@ -14,7 +14,7 @@ def copied(text: str, sources: list[Source]) -> Source | None:
 
 def restated(text: str, sources: list[Source]) -> Source | None:
     """The fact that it repeats with synonyms, or of which it is a sentence or some of the items."""
-    vocabulary = load_vocabulary()
+    vocabulary = aliases.vocabulary()
     label, listed = items(text)
     for source in sources:
         wholes = {source.text, *sentences(source.text)}
