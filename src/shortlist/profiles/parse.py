@@ -30,6 +30,11 @@ from shortlist.profiles.sections import assign_sections
 
 
 def parse_cv(document: Document) -> ParsedCV:
+    return parse_in_full(document)[0]
+
+
+def parse_in_full(document: Document) -> tuple[ParsedCV, list[Block], Contact]:
+    """With every block in reading order, headings and masked ones too, and all contact details."""
     text = document.text
     everything = read_blocks(document)
     contact = hide_contact(everything)
@@ -72,7 +77,7 @@ def parse_cv(document: Document) -> ParsedCV:
         personal_spans=_without(text, hidden, name_spans),
     )
     parsed.doubts = find_doubts(blocks, parsed)
-    return parsed
+    return parsed, sorted({*everything, *blocks}, key=lambda block: block.start), contact
 
 
 def _tidy_header(blocks: list[Block], contact: Contact, seeds: set[Block]) -> None:

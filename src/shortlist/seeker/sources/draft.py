@@ -1,6 +1,7 @@
 """Gathers what a source finds, keeps out what is no fact, and gives the ids."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -62,6 +63,15 @@ class Draft:
         if text := self.screened(text):
             owner.facts.append(Fact(id="", text=text))
 
+    def unplaced(self, text: str) -> None:
+        section = self.section("Other", "other")
+        before = len(section.facts)
+        self.add(section, text)
+        if len(section.facts) > before:
+            self.warnings.append(
+                'Some lines fitted no section, and are in "Other". Move or delete them.'
+            )
+
     def screened(self, text: str) -> str:
         """What a CV may keep of the text. The rest is named in a warning."""
         text = one_line(text)
@@ -96,7 +106,7 @@ class Draft:
                 'No name was found. Put your name alone on the first line, or under "name" in '
                 "YAML or JSON, and try again."
             )
-        if not facts.jobs and not facts.sections:
+        if not any(facts.all()) and not any(job.title or job.employer for job in facts.jobs):
             raise UserError(
                 "The profile holds no jobs, education or skills. Add yours, and try again."
             )
@@ -110,6 +120,12 @@ class Draft:
 
 def _number(items: list[Fact] | list[Job], letter: str) -> None:
     """Counts on from the highest id, as a gap may be a deleted fact that a CV still cites."""
+    given = Counter(item.id for item in items if item.id)
+    if repeated := [one for one, times in given.items() if times > 1]:
+        raise UserError(
+            f'The id "{repeated[0]}" is used more than once. Take it off all but one, and the '
+            "others get new ids."
+        )
     taken = (int(item.id[1:]) for item in items if re.fullmatch(rf"{letter}[0-9]+", item.id))
     numbers = count(max(taken, default=0) + 1)
     for item in items:
@@ -121,7 +137,7 @@ def _doubts(facts: Facts) -> list[str]:
     if not any("@" in item for item in facts.contact):
         doubts.append("No email address was found. Add one to your contact details.")
     for job in facts.jobs:
-        parts = {"title": job.title, "employer": job.employer, "dates": job.start or job.end}
+        parts = {"title": job.title, "employer": job.employer, "start date": job.start}
         name = f"Job {job.id} ({job.title or job.employer or 'unnamed'})"
         if missing := [part for part, value in parts.items() if not value]:
             doubts.append(f"{name} has no {' or '.join(missing)}. Add what is missing.")

@@ -1,6 +1,11 @@
 """Makes one readable line of an entry that was spread over several."""
 
+import re
 from collections.abc import Iterable
+
+from shortlist.profiles.roles import is_prose
+
+OPEN_END = re.compile(r"(?:[,&]|\b(?:and|or|of|the|a|an|to|in|for|with|at|by|on|from))$")
 
 
 def joined(parts: Iterable[str]) -> str:
@@ -10,6 +15,6 @@ def joined(parts: Iterable[str]) -> str:
         if not text or text.endswith((".", "!", "?", ":", ";", "。")):
             text = f"{text} {part}".lstrip()
         else:
-            sentence = part.endswith(".") and len(part.split()) > 3
+            sentence = part.endswith(".") and is_prose(part)
             text += f". {part}" if sentence or ": " in part else f", {part}"
     return text

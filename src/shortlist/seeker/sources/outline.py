@@ -5,15 +5,12 @@ from itertools import groupby
 
 from shortlist.profiles.dates import find_dates
 from shortlist.profiles.places import is_address
-from shortlist.profiles.roles import LIKELY, employer_score, title_score
-from shortlist.seeker.facts import Job
 from shortlist.seeker.sources.details import SEPARATOR, is_contact, is_personal
 from shortlist.seeker.sources.draft import PERSONAL, Draft, topic_of
-from shortlist.seeker.sources.entries import joined
+from shortlist.seeker.sources.entries import OPEN_END, joined
 from shortlist.seeker.sources.markup import Block, Run, plain, read_markup
+from shortlist.seeker.sources.outline_headings import heading_parts, name_job, take_dates
 
-_PARTS = (r" (?<!\\)[|—–·] ", r"(?<!\\), ", r" (?:at|@|-) ")
-_OPEN_END = re.compile(r"(?:[,&]|\b(?:and|or|of|the|a|an|to|in|for|with|at|by|on|from))$")
 _LABEL = re.compile(r"[^:,.]{1,30}: ")
 
 
@@ -104,7 +101,7 @@ def _sentences(blocks: list[Block]) -> list[str]:
 def _runs_on(above: str, line: str) -> bool:
     if above.endswith((".", "!", "?")) or _LABEL.match(line):
         return False
-    return line[:1].islower() or len(above) > 60 or bool(_OPEN_END.search(above))
+    return line[:1].islower() or len(above) > 60 or bool(OPEN_END.search(above))
 
 
 def _read_header(draft: Draft, blocks: list[Block]) -> None:
@@ -136,13 +133,14 @@ def _read_job(draft: Draft, blocks: list[Block]) -> bool:
     """False if the heading and the lines under it are not plainly one job."""
     heading, *body = blocks
     job = draft.job()
-    parts = _parts(_take_dates(job, heading.source))
+    parts = heading_parts(take_dates(job, heading.source))
     while body and body[0].kind == "text":
         line = plain(body[0].lines[0])
         if line.endswith(".") and not find_dates(line[:12]) and not is_address(line):
             break
-        if len(line) > 100 or not (rest := _take_dates(job, line)) == line and len(rest) > 70:
+        if len(line) > 140:
             break
+        rest = take_dates(job, line)
         for piece in filter(None, SEPARATOR.split(rest)):
             if len(parts) < 2 and not is_address(piece):
                 parts.append(piece)
@@ -152,43 +150,7 @@ def _read_job(draft: Draft, blocks: list[Block]) -> bool:
                 job.location = piece
         del body[0].lines[0]
         body = body if body[0].lines else body[1:]
-    _name(draft, job, parts)
+    name_job(draft, job, parts)
     for text in _sentences(body):
         draft.add(job, text)
     return not any(block.kind == "heading" for block in body)
-
-
-def _take_dates(job: Job, text: str) -> str:
-    found = find_dates(text)
-    if job.start or job.end or not found or not (found[0].first or found[0].last):
-        return text
-    dates = next((dates for dates in found if dates.is_range), found[0])
-    before, after = text[: dates.start], text[dates.end :]
-    if not dates.is_range and (before[-2:].strip(" (,|") or after[:2].strip(" ),|")):
-        return text  # A year in a name, as in "Expo 2020".
-    if before.lower() == "until ":
-        job.end, before = dates.last, ""
-    else:
-        job.start, job.end = dates.first, dates.last if dates.is_range else None
-    sides = before.strip(" ,|(–—-·*_"), after.strip(" ,|)–—-·*_")
-    return " | ".join(filter(None, sides))
-
-
-def _parts(source: str) -> list[str]:
-    """A backslash before a comma keeps it within the title or the employer's name."""
-    marks = _PARTS if "\\," not in source else _PARTS[1:2]
-    parts = next((cut for mark in marks if len(cut := re.split(mark, source)) > 1), [source])
-    return [_text(block) for part in parts for block in read_markup(f"# {part}")]
-
-
-def _name(draft: Draft, job: Job, parts: list[str]) -> None:
-    if len(parts) == 1 and employer_score(parts[0]) > title_score(parts[0]):
-        job.employer = parts[0]
-    elif parts:
-        first, rest = parts[0], ", ".join(parts[1:])
-        swapped = title_score(rest) >= LIKELY > title_score(first)
-        job.title, job.employer = (rest, first) if swapped else (first, rest or None)
-    if len(parts) > 2:
-        draft.warnings.append(
-            f'Check that "{job.title}" is a title, and "{job.employer}" an employer.'
-        )
