@@ -56,15 +56,18 @@
   above: if above == "section" { 8pt } else { 12.5pt },
   below: 7pt,
   sticky: true,
-  grid(
-    columns: (1fr, auto),
-    column-gutter: 16pt,
-    {
-      heading(level: 3, strong(body(one)))
-      if one.place != "" { text(muted)[#h(2pt)~|#h(2pt) #box(one.place)] }
-    },
-    text(muted, one.dates),
-  ),
+  layout(room => {
+    let title = heading(level: 3, strong(body(one)))
+    let place = if one.place != "" { text(muted)[#h(2pt)~|#h(2pt) #box(one.place)] }
+    let dates = text(muted, one.dates)
+    // A heading that wraps beside its dates is misread by CV parsers, so a long one stands alone.
+    if one.dates == "" or measure(title + place + dates).width + 24pt < room.width {
+      grid(columns: (1fr, auto), title + place, dates)
+    } else {
+      block(below: 6.5pt, title)
+      block(above: 6.5pt, dates + place)
+    }
+  }),
 )
 
 #let item(one) = block(

@@ -19,8 +19,7 @@ def typeset(template: Path, data: object) -> bytes:
     for own_fonts_only in (True, False):
         try:
             return typst.compile(
-                template.read_bytes(),
-                root=template.parent,
+                template,
                 sys_inputs=inputs,
                 ignore_system_fonts=own_fonts_only,
                 # PDF/A forbids the empty box that stands in for a character with no font.
