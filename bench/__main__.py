@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from bench import pipeline
+from bench import pipeline, seeker
 from bench.cvs import write_cvs
 from bench.measuring import FIRST_JOB, SECOND_JOB, Figure, environment, timed
 from tests.postgres import find_programs, running
@@ -41,6 +41,8 @@ def measure(size: int, scratch: Path) -> Iterator[Figure | str]:
     yield Figure("--help, median of 5", statistics.median(helps), "s", 0.5)
     cold = statistics.median(time_screen(FIRST_JOB, one, empty_home()) for _ in range(3))
     yield Figure("One CV, empty cache, median of 3", cold, "s", 2)
+
+    yield from seeker.measure(scratch)
 
     pool, home = write_cvs(scratch / "pool", range(size)), empty_home()
     first = time_screen(FIRST_JOB, pool, home)
@@ -83,9 +85,9 @@ def main() -> int:
             print(line, flush=True)
             missed |= isinstance(line, Figure) and line.missed
     print("\nAccuracy on the model-labelled cases", flush=True)
-    failed = subprocess.call([sys.executable, "-m", "evaluation.score"])
-    failed |= subprocess.call([sys.executable, "-m", "evaluation.requests"])
-    return 1 if missed or failed else 0
+    for name in ("score", "requests", "truthfulness"):
+        missed |= bool(subprocess.call([sys.executable, "-m", f"evaluation.{name}"]))
+    return int(missed)
 
 
 if __name__ == "__main__":

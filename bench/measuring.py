@@ -49,3 +49,15 @@ def timed(env: dict[str, str], *arguments: object) -> tuple[float, Any]:
             sys.exit(f"shortlist {arguments[0]} failed with exit status {status}.")
         output.seek(0)
         return seconds, json.load(output) if "--json" in arguments else None
+
+
+def weighed(env: dict[str, str], *arguments: object) -> tuple[float, float]:
+    """The wall time of a new process, and its peak memory in MB."""
+    start = time.perf_counter()
+    command = [COMMAND, *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=env) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"shortlist {arguments[0]} failed.")
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return time.perf_counter() - start, peak / 1e6

@@ -17,6 +17,7 @@ class Settings(BaseSettings):
 
     home: Folder = Field(default_factory=lambda: platformdirs.user_data_path("shortlist"))
     model_dir: Folder | None = None
+    workspace: Folder = Path("job-search")
     database_url: SecretStr | None = None
     public_url: str | None = None
     secret_key: SecretStr | None = None

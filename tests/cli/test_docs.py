@@ -17,7 +17,7 @@ from shortlist.screening.model import Audit, Parsing
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "commands.md").read_text(encoding="utf-8")
-PIPELINE = (DOCS / "pipeline-commands.md").read_text(encoding="utf-8")
+PIPELINE = "".join(file.read_text(encoding="utf-8") for file in DOCS.glob("*-commands.md"))
 DETAILS = " ".join(re.findall(r"^\| `--.*", PIPELINE, re.MULTILINE))
 INTRODUCTION, *PARTS = re.split(r"^## `(.+)`$", MANUAL, flags=re.MULTILINE)
 SECTIONS = {"shortlist": INTRODUCTION} | dict(zip(PARTS[::2], PARTS[1::2], strict=True))
@@ -29,6 +29,11 @@ def commands(name, command):
         yield name, command
     for word, child in children.items():
         yield from commands(f"{name} {word}", child)
+
+
+def shared(name):
+    """The options that a page gives once for all its commands."""
+    return "--json" * (not name.endswith("mcp")) + " --workspace --as-of" * name.startswith("seek")
 
 
 def test_each_command_is_documented_with_exactly_its_options():
@@ -44,7 +49,7 @@ def test_each_command_is_documented_with_exactly_its_options():
     offered["shortlist"] |= {"--help", "--json"}
 
     texts = SECTIONS | {
-        f"shortlist {name}": f"{row} --json {DETAILS * ('details below' in row)}"
+        f"shortlist {name}": f"{row} {shared(name)} {DETAILS * ('details below' in row)}"
         for name, row in re.findall(
             r"^\| `([a-z ]+?)(?: [A-Z. \[\]]+)?` (.*\|.*\|.*\|.*\|)$", PIPELINE, re.M
         )

@@ -21,6 +21,7 @@ from shortlist.cli.hiring import (
     serving,
     users,
 )
+from shortlist.cli.seek import applying, learning, tracking
 from shortlist.errors import StoreError, UserError
 
 
@@ -60,6 +61,12 @@ app.add_typer(jobs.app, name="job")
 app.add_typer(users.app, name="user")
 for group in (serving, asking, applications, search, deep_review, decisions, running):
     app.add_typer(group.app)
+
+seek = typer.Typer(help="Apply with a CV that claims nothing untrue.", no_args_is_help=True)
+seek.add_typer(applying.app)
+seek.add_typer(tracking.app)
+seek.add_typer(learning.app, name="learn")
+app.add_typer(seek, name="seek")
 
 cache = typer.Typer(help="Manage the cache of CVs that were read.", no_args_is_help=True)
 cache.command()(commands.clear)

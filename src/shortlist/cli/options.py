@@ -53,17 +53,17 @@ RubricFile = Annotated[
 ]
 
 
-def parse_day(text: str | None) -> date | None:
+def parse_day(text: str | None, option: str = "--as-of") -> date | None:
     """Only the year may come first: 03/04/2026 is another day in London than in Boston."""
     if text is None:
         return None
     parts = re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", text.strip())
     if not parts:
-        raise UserError(f'--as-of needs a date as YYYY-MM-DD, such as 2026-03-31, not "{text}".')
+        raise UserError(f'{option} needs a date as YYYY-MM-DD, such as 2026-03-31, not "{text}".')
     try:
         return date(*map(int, parts.groups()))
     except ValueError as error:
-        raise UserError(f'--as-of "{text}" is not a day in the calendar: {error}.') from error
+        raise UserError(f'{option} "{text}" is not a day in the calendar: {error}.') from error
 
 
 def parse_weights(texts: list[str]) -> dict[str, float]:

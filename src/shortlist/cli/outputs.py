@@ -1,14 +1,13 @@
 """Files that a command writes: checked before the long run, and written whole or not at all."""
 
 import os
-import secrets
-import shutil
 import tempfile
 from pathlib import Path
 
 import typer
 
 from shortlist.documents.files import find_files
+from shortlist.documents.saving import replace
 from shortlist.errors import UserError
 
 STANDARD_OUTPUT = Path("-")
@@ -65,18 +64,6 @@ def write_output(file: Path, content: bytes) -> None:
             replace(real(file), content)
     except OSError as error:
         raise cannot_write(file, error) from error
-
-
-def replace(file: Path, content: bytes) -> None:
-    draft = file.with_name(f".shortlist-{secrets.token_hex(4)}.tmp")
-    try:
-        draft.touch(exist_ok=False)
-        if file.exists():
-            shutil.copymode(file, draft)
-        draft.write_bytes(content)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def is_stream(file: Path) -> bool:

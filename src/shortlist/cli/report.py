@@ -1,4 +1,4 @@
-"""The ranking as one HTML file that needs nothing else."""
+"""HTML files that need nothing else."""
 
 import jinja2
 
@@ -7,6 +7,10 @@ from shortlist.cli.ranking import Ranking, flagged, subtotals
 
 
 def to_html(ranking: Ranking) -> bytes:
+    return render("report.html", ranking=ranking, screening=ranking.screening)
+
+
+def render(name: str, **values: object) -> bytes:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("shortlist.cli"),
         autoescape=True,
@@ -23,5 +27,4 @@ def to_html(ranking: Ranking) -> bytes:
         "flagged": flagged,
         "subtotals": subtotals,
     }
-    page = templates.get_template("report.html")
-    return page.render(ranking=ranking, screening=ranking.screening).encode()
+    return templates.get_template(name).render(**values).encode()

@@ -1,7 +1,6 @@
 """The registry as an MCP server, for one person."""
 
-import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from importlib.metadata import version
 from typing import Any
@@ -9,7 +8,6 @@ from typing import Any
 from anyio import to_thread
 from mcp import types
 from mcp.server.lowlevel import Server
-from mcp.server.stdio import stdio_server
 
 from shortlist import tracing
 from shortlist.assistant import approvals
@@ -19,8 +17,9 @@ from shortlist.assistant.presenting import for_person, for_provider
 from shortlist.assistant.results import Change, Result
 from shortlist.assistant.tools.registry import FILE_TOOLS, TOOLS
 from shortlist.assistant.tools.tool import Context, Tool
-from shortlist.errors import StoreError, UserError
+from shortlist.errors import UserError
 from shortlist.hiring.runs.actions import traced_run
+from shortlist.mcp.serving import answer
 from shortlist.wording import excerpt
 
 INSTRUCTIONS = (
@@ -31,8 +30,6 @@ READ_ONLY = "MCP is read-only here. An admin can allow changes in Settings, unde
 PROPOSED = (
     "Nothing is changed yet. This waits for a person to approve it in the app, on its home page:"
 )
-
-log = logging.getLogger(__name__)
 
 
 def offered(context: Context) -> dict[str, Tool]:
@@ -81,9 +78,11 @@ def build(context: Context) -> Server[Any]:
         return types.ListToolsResult(tools=list(map(_described, tools.values())))
 
     async def call_tool(_: object, asked: types.CallToolRequestParams) -> types.CallToolResult:
-        return await to_thread.run_sync(
-            _answer, lambda: call(context, asked.name, asked.arguments or {})
-        )
+        def work() -> tuple[str, dict[str, Any]]:
+            found = call(context, asked.name, asked.arguments or {})
+            return found.as_text(), found.model_dump(mode="json", exclude_defaults=True)
+
+        return await answer(work)
 
     return Server(
         "shortlist",
@@ -101,23 +100,3 @@ def _described(tool: Tool) -> types.Tool:
         input_schema=tool.schema,
         annotations=types.ToolAnnotations(read_only_hint=not tool.changes, open_world_hint=False),
     )
-
-
-def _answer(work: Callable[[], Result]) -> types.CallToolResult:
-    try:
-        found = work()
-    except UserError as error:
-        if is_outage := isinstance(error, StoreError):  # Its message names paths and hosts.
-            log.error("%s", error)
-        said = "The database cannot be used just now. Try again." if is_outage else str(error)
-        return types.CallToolResult(content=[types.TextContent(text=said)], is_error=True)
-    return types.CallToolResult(
-        content=[types.TextContent(text=found.as_text())],
-        structured_content=found.model_dump(mode="json", exclude_defaults=True),
-    )
-
-
-async def serve_stdio(context: Context) -> None:
-    server = build(context)
-    async with stdio_server() as (reading, writing):
-        await server.run(reading, writing, server.create_initialization_options())

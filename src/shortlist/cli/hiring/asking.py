@@ -97,7 +97,8 @@ def mcp() -> None:
     """Serve the tools by MCP, on standard input and output."""
     import anyio
 
-    from shortlist.mcp.server import serve_stdio
+    from shortlist.mcp.server import build
+    from shortlist.mcp.serving import serve_stdio
 
     with _context() as context:
-        anyio.run(serve_stdio, context)
+        anyio.run(serve_stdio, build(context))
