@@ -48,7 +48,7 @@ def print_applied(applied: "Applied") -> None:
         "Stock": [f"“{one.word}” (plainer: {one.plain})" for one in applied.stock_words],
     }
     for label, items in lists.items():
-        for number, item in enumerate(items):
+        for number, item in enumerate(dict.fromkeys(items)):
             page.field("" if number else label, item)
     say(f"\nYour CV, letter and interview notes are in {applied.folder}")
     warn(applied.notices)

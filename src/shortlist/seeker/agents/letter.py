@@ -42,7 +42,8 @@ def _opening(fit: Fit, voice: Voice) -> str:
 def _best(fit: Fit, tailored: Tailored) -> list[Owned]:
     work = [one for one in tailored.facts.all() if isinstance(one[0], Job)]
     work = [one for one in work if 4 < len(one[1].text.split()) < 50 and one[1].text[-1] != ":"]
-    work.sort(key=lambda one: -fit.relevance[one[1].id] - reads_as_speech(one))
+    work = list(filter(reads_as_speech, work)) or work
+    work.sort(key=lambda one: -fit.relevance[one[1].id])
     chosen: list[Owned] = []
     for job, fact in work:
         is_wanted = fit.relevance[fact.id] >= RELATED or len(chosen) < 3
