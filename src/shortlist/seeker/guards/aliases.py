@@ -1,5 +1,6 @@
 """Other names for the same thing: the vocabulary's synonyms, initials and clipped words."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +16,17 @@ _CONTRACTIONS = dict(
     mgmt=management intl=international ctr=center engr=engineer yrs=years hrs=hours bsc=bs
     msc=ms""".split()
 )
+_MAKERS = ("microsoft", "ms", "adobe", "apache", "autodesk", "atlassian")
+# Initials that mean different things in different trades, as do most of two letters.
+_AMBIGUOUS = frozenset("cpa cma cna cam ppe sem cms ats cpi cpc".split())
+_SAME = [
+    set(group.strip().split(", "))
+    for group in """postgres, postgresql; kubernetes, k8s; javascript, js; typescript, ts
+    ; mongodb, mongo; scikit-learn, sklearn; electrocardiogram, ecg, ekg; intravenous, iv
+    ; intravenous therapy, iv therapy; medical-surgical, med-surg; influenza, flu; hgv, lgv
+    ; database administrator, dba; profit and loss, p&l; business-to-business, b2b
+    ; cardiopulmonary resuscitation, cpr; google analytics 4, ga4""".split(";")
+]
 
 
 class Term(NamedTuple):
@@ -31,26 +43,60 @@ def vocabulary() -> Vocabulary:
 
 def true_synonyms(term: str) -> set[str]:
     """Other names of the very same thing, in lower case. Never a broader or a narrower one."""
+    # The vocabulary's synonyms include near ones (ETL, ELT), so the spelling must show it too.
     said = tuple(token.key for token in tokens(term))
-    entries = [entry for _, entry in _index(vocabulary()).get(said, [])]
-    return {name.lower() for entry in entries for name in entry.names} - {term.lower()}
+    found = {
+        other.lower()
+        for name, entry in _index(vocabulary(), _shelf(term)).get(said, [])
+        for other in entry.names
+        if _is_short_for(name, other) or _is_short_for(other, name)
+    }
+    found = found.union(*(group for group in _SAME if term.lower() in group))
+    return found - {term.lower()}
+
+
+def _is_short_for(short: str, long: str) -> bool:
+    """Its initials, another spelling of it, or it without the maker's name."""
+    ours, theirs = tokens(short), tokens(long)
+    letters, spelt = ("".join(token.plain for token in said) for said in (ours, theirs))
+    if letters == spelt or spelt in (maker + letters for maker in _MAKERS):
+        return True
+    if len(ours) != 1:
+        return False
+    is_initials = short.isupper() and len(theirs) > 1 and _spells(letters, theirs, 0) == len(theirs)
+    is_plain = (len(letters) > 2 or letters == "rn") and letters not in _AMBIGUOUS
+    return (is_initials and is_plain) or (len(letters) > 3 and spelt == letters + "js")
 
 
 @lru_cache(maxsize=1)
-def _index(vocabulary: Vocabulary) -> dict[tuple[str, ...], list[tuple[str, Entry]]]:
-    index: dict[tuple[str, ...], list[tuple[str, Entry]]] = {}
+def _shelves(vocabulary: Vocabulary) -> dict[str, list[tuple[str, Entry]]]:
+    """Names by their first letters, since to stem them all takes longer than to check a CV."""
+    shelves: dict[str, list[tuple[str, Entry]]] = {}
     for entry in vocabulary.entries():
         for name in entry.names:
-            index.setdefault(tuple(t.key for t in tokens(name)), []).append((name, entry))
+            shelves.setdefault(_shelf(name), []).append((name, entry))
+    return shelves
+
+
+def _shelf(name: str) -> str:
+    return re.split(r"\W", name.lower().replace(".", ""))[0][:3]
+
+
+@lru_cache(maxsize=4096)
+def _index(vocabulary: Vocabulary, shelf: str) -> dict[tuple[str, ...], list[tuple[str, Entry]]]:
+    index: dict[tuple[str, ...], list[tuple[str, Entry]]] = {}
+    for name, entry in _shelves(vocabulary).get(shelf, []):
+        index.setdefault(tuple(t.key for t in tokens(name)), []).append((name, entry))
     return index
 
 
 @lru_cache(maxsize=4096)
 def terms(text: str, vocabulary: Vocabulary) -> list[Term]:
     """Every term of the vocabulary in a text, overlapping ones too."""
-    said, index, found = tokens(text), _index(vocabulary), []
+    said, found = tokens(text), []
     stems = tuple(token.key for token in said)
     for first, token in enumerate(said):
+        index = _index(vocabulary, _shelf(text[token.start :][:8]))
         for stop in range(first + 1, min(first + LONGEST_NAME, len(said)) + 1):
             for name, entry in index.get(stems[first:stop], []):
                 lowered = stop == first + 1 and token.text.islower() and not name.islower()
@@ -93,10 +139,13 @@ def pairs(text: str, fact: str, vocabulary: Vocabulary) -> Iterator[tuple[range,
 
 def _abbreviations(short: Sequence[Token], long: Sequence[Token]) -> Iterator[tuple[range, range]]:
     for at, token in enumerate(short):
+        same = next((group for group in _SAME if token.plain in group), set())
         letters = token.plain.removesuffix("s") if token.text[-1] == "s" else token.plain
         letters = _CONTRACTIONS.get(token.plain, letters)
         has_initials = sum(map(str.isupper, token.text)) > 1 and len(letters) < 8
         for first, other in enumerate(long):
+            if other.plain in same and other.key != token.key:
+                yield range(at, at + 1), range(first, first + 1)
             if other.is_filler or other.plain[:1] != token.plain[:1] or other.key == token.key:
                 continue
             if has_initials and (stop := _spells(letters, long, first)) > first + 1:

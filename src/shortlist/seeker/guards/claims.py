@@ -6,7 +6,7 @@ from datetime import date
 
 from shortlist.seeker.facts import Job
 from shortlist.seeker.guards import aliases, headings, stance
-from shortlist.seeker.guards.lexicon import is_past, may_be_verb, rewordings
+from shortlist.seeker.guards.lexicon import LISTS, is_past, may_be_verb, rewordings
 from shortlist.seeker.guards.numbers import number_faults, period_faults
 from shortlist.seeker.guards.quantities import Quantity, quantities
 from shortlist.seeker.guards.sources import Source, Verdict, heading_of
@@ -16,7 +16,6 @@ from shortlist.seeker.guards.violations import Fault, quoted
 from shortlist.seeker.guards.years import years_faults
 
 LONGEST_CLAIM, MOST_TRIED, MOST_POOLED, MOST_JOINS = 1000, 3, 5, 4
-_LISTS = ("skills", "education", "credentials")
 _JOIN = re.compile(r",? (?:and also|and|while|then) |; |, ")
 
 
@@ -47,7 +46,7 @@ class _Judge:
 
     def claim(self, text: str) -> Verdict:
         whole = self._single(text)
-        if self.kind == "skills" or (self.kind in _LISTS and whole.faults):
+        if self.kind == "skills" or (self.kind in LISTS and whole.faults):
             listed = self._list(text)
             return listed if self.kind == "skills" and whole.faults else _better(whole, listed)
         return self._merged(text) or whole if whole.faults else whole
@@ -59,7 +58,7 @@ class _Judge:
         verdicts = [self._item(item) for item in listed]
         known = [source.text for source in self.sources] or [""]
         if self.kind == "skills" and label and not headings.section_kind(label):
-            added = unsupported(label.lower(), known, "", is_strict=False)
+            added = unsupported(label.lower(), known, "", kind=None)
             named = {t.plain for at, t in enumerate(tokens(label)) if is_name(label, at)}
             if claims := [t.text for t in added if t.plain in named or is_past(t)]:
                 verdicts.append(Verdict([], [_unsaid(claims)]))
@@ -75,7 +74,7 @@ class _Judge:
         for join in list(_JOIN.finditer(text))[:8] if joins else []:
             left, right = text[: join.start()], text[join.end() :]
             said = tokens(right)
-            if len(said) < 2 or not may_be_verb(said[0]):
+            if min(len(said), len(tokens(left))) < 2 or not may_be_verb(said[0]):
                 continue
             if join[0] == ", " and said[0].plain.endswith("ing"):
                 continue  # It would make one fact the outcome of the other.
@@ -87,22 +86,22 @@ class _Judge:
 
     def _single(self, text: str) -> Verdict:
         sources = self.sources
-        if not self.jobs and self.kind not in _LISTS:
+        if not self.jobs and self.kind not in LISTS:
             known = list({s.job.id: s.job for s in sources if s.job}.values())
             if named := headings.jobs_named(text, known):
                 sources = [s for s in sources if s.job in named or _is_named_in(s, named)]
         scores = {source: _closeness(text, source) for source in sources}
-        ranked = sorted(sources, key=lambda source: -scores[source])
+        ranked = sorted(sources, key=lambda source: (-scores[source], source.kind != self.kind))
         if not ranked or not scores[ranked[0]]:
-            return self._against(text, [], [])
+            return self._against(text, [])
         tried = [s for s in ranked[:MOST_TRIED] if scores[s] >= 0.8 * scores[ranked[0]]]
-        verdicts = [self._against(text, self._pooled(text, s, ranked), sources) for s in tried]
+        verdicts = [self._against(text, self._pooled(text, s, ranked)) for s in tried]
         return next((verdict for verdict in verdicts if not verdict.faults), verdicts[0])
 
     def _pooled(self, text: str, nearest: Source, ranked: list[Source]) -> list[Source]:
         """A summary may draw on many facts, but a deed rests on one."""
         is_deed = nearest.kind in ("work", "projects") and is_past(tokens(text)[0])
-        if self.jobs or self.kind in (*_LISTS, "work") or (is_deed and self.kind != "summary"):
+        if self.jobs or self.kind in (*LISTS, "work") or (is_deed and self.kind != "summary"):
             return [nearest]
         chosen, left = [nearest], set(content(text)) - borne_out(text, nearest.text)
         while left and len(chosen) < MOST_POOLED:
@@ -113,33 +112,44 @@ class _Judge:
             left -= borne_out(text, best.text)
         return chosen
 
-    def _against(self, text: str, chosen: list[Source], sources: list[Source]) -> Verdict:
+    def _against(self, text: str, chosen: list[Source]) -> Verdict:
         facts = [source.text for source in chosen] or [""]
         job = chosen[0].job if chosen else None
         background = heading_of(job).text if job else ""
-        is_list = self.kind in _LISTS
-        added = unsupported(text, facts, background, is_strict=is_list)
-        faults = []
+        is_list = self.kind in LISTS
+        added = unsupported(
+            text, facts, background, kind=self.kind if is_list or not chosen else _prose(chosen[0])
+        )
+        faults: list[Fault] = []
         if not is_list and (not chosen or chosen[0].kind != "job" or is_past(tokens(text)[0])):
             is_deed = len(chosen) == 1 or is_past(tokens(text)[0]) if chosen else True
             faults += stance.ownership_faults(text, facts[0] if is_deed else " ; ".join(facts))
+            faults += stance.scope_faults(text, " ; ".join(facts))
             faults += stance.outcome_faults(text, " ; ".join(facts))
             added = [token for token in added if not any(token.text in f.message for f in faults)]
         faults += [_unsaid([token.text for token in added])] if added else []
         for source in chosen:
             faults += stance.hedge_faults(text, source.text, is_list=source.kind == "skills")
         faults += period_faults(text, " ; ".join(facts))
+        values = {number.value for number in quantities(facts[0])}
         for number in _numbers(text, facts[0]):
+            if is_list and not number.unit and number.value in values:
+                continue  # A name, in which "30-hour card" may become "30 card".
             wrong = list(number_faults(text, [number], facts[0]))
             if wrong and number.unit == "year" and self._is_tenure(text, chosen):
                 known = {s.job.id: s.job for s in self.sources if s.job}
                 wrong = years_faults(text, number, list(known.values()), self.as_of)
+                chosen = chosen or [heading_of(job) for job in known.values()]
             faults += wrong
         return Verdict(chosen, faults)
 
     def _is_tenure(self, text: str, chosen: list[Source]) -> bool:
         is_deed = bool(self.jobs and chosen) and chosen[0].kind == "work"
         return not is_deed or bool(keys(text) & keys("experience spent"))
+
+
+def _prose(source: Source) -> str:
+    return "summary" if source.kind == "summary" else "work"
 
 
 def _is_named_in(source: Source, jobs: list[Job]) -> bool:
@@ -158,7 +168,7 @@ def _closeness(text: str, source: Source) -> float:
 
 def _numbers(text: str, fact: str) -> list[Quantity]:
     """Without those that are part of a name's synonym, such as the 4 of Google Analytics 4."""
-    paired = [(here, there) for here, there in aliases.pairs(text, fact, aliases.vocabulary())]
+    paired = aliases.pairs(text, fact, aliases.vocabulary())
     named = {at for here, _ in paired if len(here) > 1 for at in here}
     return [number for number in quantities(text) if number.stop - 1 not in named]
 

@@ -12,13 +12,17 @@ LIGHT = keys(
     brought take took taken put get got give gave let allow enable make made go went turn come came
     combine apply provide carry offer set feature experience experienced background professional
     career history practice skill skilled knowledge able ability role job position setting
-    environment field area area currently previously now still often regularly before after
+    environment field area currently previously now still often regularly before after
     ahead over under between among around toward against throughout along upon off down back
     how what why well own one ones more less most plus like together total overall result thanks
     way follow based related relevant task duty thing time part form kind type person people
     worth amount hold held holder i'm i've since until once just only same themselves myself
-    first-hand hand focus need day today earlier later already aim mean level number"""
-) - keys("first")
+    hand focus need day today earlier later already aim mean level number handle complete conduct
+    perform keep kept manage help support assist trade industry profession sector rely speak
+    successfully effectively non input responsible instead rather whether without because thus
+    thereby behalf lot much many various prior past upcoming course begin began start good strong
+    solid comfortable know new existing member degree lend lent ensure sure stay remain free"""
+)
 UP = keys("increase grow grew grown raise rose rise boost lift expand climb higher gain growth")
 DOWN = keys(
     """reduce cut lower decrease trim shorten drop fall fell shrink shrank save slash shave fewer
@@ -46,7 +50,8 @@ STRONG = [
     chief
     director
     executive executives board leadership
-    manager supervisor
+    manager
+    supervisor supervisors supervision
     expert expertise mastery advanced
     fluent fluently fluency native bilingual
     first
@@ -56,9 +61,25 @@ STRONG = [
     global globally worldwide international internationally world multinational countries
     regional regionally region regions
     statewide
+    federal
+    district districtwide
+    county countywide
     citywide
-    wide companywide entire whole enterprise throughout""".splitlines()
+    wide companywide entire whole enterprise""".splitlines()
 ]
+# The words that claim it, and the others that bear it out.
+ABSOLUTES = [
+    (word_set("all every"), word_set("each any per whole entire both 100 always no without")),
+    (
+        word_set("degree"),
+        word_set("bachelor master associate doctor doctorate ba bs bsc bsn ma ms msc mba phd"),
+    ),
+    (
+        word_set("no free eliminated eliminating flawless perfect"),
+        word_set("zero 0 not never none without 100 all every removed removing ended"),
+    ),
+]
+LISTS = ("skills", "education", "credentials")  # Sections whose words are names, not prose.
 PERIODS = {
     "hour": "hourly",
     "day": "daily",
@@ -71,8 +92,8 @@ PERIODS = {
 }
 PERIOD_OF = {form: name for name, forms in PERIODS.items() for form in forms.split()}
 _IRREGULAR = word_set(
-    """led ran built wrote taught cut grew won made took gave kept set sold drove brought held oversaw
-    put met sat spoke found began bought sent rebuilt rewrote drew"""
+    """led ran built wrote taught cut grew won made took gave kept set sold drove brought held
+    oversaw put met sat spoke found began bought sent rebuilt rewrote drew"""
 )
 
 

@@ -25,8 +25,10 @@ _UNITS = {
     ; tb terabyte; figure digit""".split(";")
     for form in line.split()
 }
+_COMPARING = [set(s.split()) for s in ("", "to", "instead of", "rather than", "versus", "against")]
 _QUALIFIER = re.compile(
-    r"""\b(?: (?P<most>up\ to|as\ (?:many|much)\ as|at\ most|under|(?:less|fewer)\ than|below|within)
+    r"""\b(?:
+      (?P<most>up\ to|as\ (?:many|much)\ as|at\ most|under|(?:less|fewer)\ than|below|within)
     | (?P<over>over|more\ than|at\ least|above|upwards\ of|in\ excess\ of|exceeding)
     | (?P<about>about|around|roughly|approx\w*|some|circa|estimated|nearly|almost|close\ to)
     )(?:\ an?)?$""",
@@ -70,7 +72,7 @@ def quantities(text: str) -> tuple[Quantity, ...]:
         first -= len(qualifier[0].split()) if qualifier else 0
         found.append(Quantity(written, value, unit, kind, role, first, stop))
         at = stop
-    return tuple(_with_shared_units(found))
+    return tuple(_with_shared_units(found, said))
 
 
 def periods(text: str) -> dict[int, str]:
@@ -107,7 +109,7 @@ def _number(said: tuple[Token, ...], at: int) -> tuple[float, str, int] | None:
         return _SCALES[word[:-1]], "vague", stop
     elif word in ("decade", "decades"):
         return (10 if word == "decade" else 20), "year", stop
-    elif word == "twice":
+    elif word == "twice" and (after in ("a", "as", "per", "the") or after in PERIOD_OF):
         return 2, "", stop
     elif (stem := re.sub("(?:ed|ing)$", "", word)) in _FACTORS:
         return _FACTORS[stem], "factor", stop
@@ -132,14 +134,15 @@ def _unit(said: tuple[Token, ...], at: int) -> tuple[str, int]:
     return (unit, at + 1) if unit and said[at].item == said[at - 1].item else ("", at)
 
 
-def _with_shared_units(found: list[Quantity]) -> list[Quantity]:
-    """In "from 25 to 16 minutes", both are minutes."""
+def _with_shared_units(found: list[Quantity], said: tuple[Token, ...]) -> list[Quantity]:
+    """In "from 25 to 16 minutes" and "20 minutes instead of 45", both are minutes."""
     for at in range(len(found) - 1):
         one, other = found[at : at + 2]
-        if {one.role, other.role} == {"from", "to"} or other.first - one.stop <= (
-            other.role == "to"
-        ):
+        between = {token.plain for token in said[one.stop : other.first]}
+        is_pair = {one.role, other.role} == {"from", "to"} or between in _COMPARING
+        if between & {"instead", "rather"} and is_pair and other.role != "to":
+            one, other = one._replace(role=one.role or "to"), other._replace(role="from")
+        if is_pair:
             found[at] = one._replace(unit=one.unit or other.unit)
-            if other.role:
-                found[at + 1] = other._replace(unit=other.unit or one.unit)
+            found[at + 1] = other._replace(unit=other.unit or one.unit)
     return found

@@ -1,18 +1,16 @@
 """Which words of a claim the facts bear out, and which are left over."""
 
 from functools import lru_cache
-from os.path import commonprefix
 
-from shortlist.matching import vectors
 from shortlist.matching.weights import is_everyday, zipf
 from shortlist.seeker.guards import aliases
-from shortlist.seeker.guards.lexicon import LIGHT, STRONG, may_be_verb, rewordings
+from shortlist.seeker.guards.lexicon import ABSOLUTES, LIGHT, LISTS, STRONG, may_be_verb, rewordings
+from shortlist.seeker.guards.loose import inventions
 from shortlist.seeker.guards.quantities import periods, quantities
-from shortlist.seeker.guards.tokens import Token, keys, tokens
+from shortlist.seeker.guards.tokens import Token, keys, plain, tokens
 
-NEAR = 0.4  # Two words this close in meaning may stand for each other.
-MOST_LOOSE, LOOSE_SHARE = 2, 0.34  # Of a claim's words, those that may be rewordings unknown to us.
-_JOINS = ("and", "or", "plus")
+# Of a claim's words, the number and the share that may be rewordings unknown to the word lists.
+MOST_LOOSE, LOOSE_SHARE, LOOSE_SHARE_OF_SUMMARY = 3, 0.4, 0.6
 
 
 @lru_cache(maxsize=20_000)
@@ -34,7 +32,7 @@ def content(text: str) -> list[int]:
         if not token.is_filler
         and at not in counted
         and token.text not in "%$£€¥₹+"
-        and (token.key not in LIGHT or is_name(text, at) or _strong(token))
+        and (token.key not in LIGHT or is_name(text, at) or strong_group(token))
     ]
 
 
@@ -50,7 +48,7 @@ def is_name(text: str, at: int) -> bool:
     return bool(entry and not is_everyday(token.text) and not may_be_verb(token))
 
 
-def unsupported(text: str, facts: list[str], background: str, *, is_strict: bool) -> list[Token]:
+def unsupported(text: str, facts: list[str], background: str, *, kind: str | None) -> list[Token]:
     """The first fact is the nearest. `background` is the heading of its job."""
     said, places = tokens(text), content(text)
     whole = " ; ".join([*facts, background])
@@ -58,10 +56,10 @@ def unsupported(text: str, facts: list[str], background: str, *, is_strict: bool
     kept = borne_out(facts[0], text)
     dropped = [tokens(facts[0])[at] for at in content(facts[0]) if at not in kept]
     implied, skills = _implied(text, whole), _skills(text)
-    refused, loose = [], []
+    refused, unexplained = [], []
     for at in places:
         token = said[at]
-        if _strong(token):
+        if strong_group(token):
             refused += [] if _is_earned(text, at, facts, background) else [at]
         elif at in shown or at in implied:
             continue
@@ -69,28 +67,51 @@ def unsupported(text: str, facts: list[str], background: str, *, is_strict: bool
             refused.append(at)
         elif rewordings(token.key) & keys(whole) or _has_kin(token, whole):
             continue
-        elif is_strict or (at in skills and not may_be_verb(token)):
+        elif kind in LISTS or (at in skills and not may_be_verb(token)):
             refused.append(at)
-        elif not _is_near(token, dropped):
-            loose.append(at)
-    # A rewording puts a word in the place of another, but an invention adds to what is there.
-    room = min(MOST_LOOSE, len(dropped), max(len(places) * LOOSE_SHARE, len(places) > 2))
-    if len(loose) > room or (not dropped and loose) or _is_added_item(said, loose, dropped):
-        refused += loose
-    return [said[at] for at in sorted(refused)]
+        else:
+            unexplained.append(at)
+    share = LOOSE_SHARE_OF_SUMMARY if kind == "summary" else LOOSE_SHARE
+    room = min(MOST_LOOSE, int(len(places) * share))
+    if quantities(facts[0]) and not quantities(text) and kind != "summary":
+        # Without the fact's numbers, little else ties the claim to it: its verb has to.
+        room = 0 if 0 in unexplained else min(room, 1)
+    values = {number.value for number in quantities(whole)}
+    anchors = len(shown & set(places)) + sum(n.value in values for n in quantities(text))
+    if kind != "summary" and unexplained and len(places) > 3 * anchors:
+        refused += unexplained  # With so little in common, it is about something else.
+    else:
+        refused += inventions(said, unexplained, tokens(facts[0]), dropped, room=room)
+    return [said[at] for at in sorted(refused)] + _absolutes(text, whole)
 
 
-def _strong(token: Token) -> frozenset[str]:
+def _absolutes(text: str, fact: str) -> list[Token]:
+    """An "all", a "no" or a "degree" where the fact has nothing of the kind."""
+    said, known, often = tokens(text), set(plain(fact)), periods(text)
+    return [
+        token
+        for at, token in enumerate(said)
+        for claims, grounds in ABSOLUTES
+        if token.plain in claims
+        and not known & (claims | grounds)
+        and at + 1 not in often
+        and (token.plain, at + 1) != ("all", len(said))
+    ]
+
+
+def strong_group(token: Token) -> frozenset[str]:
     return next((group for group in STRONG if token.plain in group), frozenset())
 
 
 def _is_earned(text: str, at: int, facts: list[str], background: str) -> bool:
     """A word such as "certified" or "senior" must be said of the same thing in one fact."""
     said, places = tokens(text), content(text)
-    beside = {place for place in places if 0 < abs(place - at) <= 2 and not _strong(said[place])}
+    beside = {
+        place for place in places if 0 < abs(place - at) <= 2 and not strong_group(said[place])
+    }
     for fact in (*facts, background):
         shown = borne_out(text, fact)
-        is_said = any(token.plain in _strong(said[at]) for token in tokens(fact))
+        is_said = any(token.plain in strong_group(said[at]) for token in tokens(fact))
         is_aliased = at in shown and said[at].key not in keys(fact)
         if (is_said or is_aliased) and (len(facts) == 1 or not beside or beside & shown):
             return True
@@ -111,34 +132,15 @@ def _skills(text: str) -> set[int]:
         at
         for term in aliases.terms(text, aliases.vocabulary())
         for at in range(term.first, term.stop)
-        if not term.entry.transferable and zipf(said[at].plain) < 4.5
+        if not term.entry.transferable and zipf(said[at].plain) < 4.2
     }
 
 
 def _has_kin(token: Token, fact: str) -> bool:
     """Forms that the stemmer leaves apart, such as "preceptor" and "precepted"."""
-    return any(
-        len(commonprefix([token.plain, other.plain]))
-        >= max(4, min(len(token.key), len(other.key)), len(token.plain) - 5)
-        for other in tokens(fact)
-        if not other.is_filler
-    )
-
-
-def _is_near(token: Token, others: list[Token]) -> bool:
-    if not others:
-        return False
-    meanings = vectors.static([word.text for word in (token, *others)])
-    return bool((meanings[1:] @ meanings[0]).max() >= NEAR)
-
-
-def _is_added_item(said: tuple[Token, ...], loose: list[int], dropped: list[Token]) -> bool:
-    """Whether loose words make up a whole item of a list, as in "wiring, testing and welding"."""
-    runs: list[list[int]] = [[]]
-    for at, token in enumerate(said):
-        if token.plain in _JOINS or (at and token.item != said[at - 1].item):
-            runs.append([])
-        if not token.is_filler and token.key not in LIGHT:
-            runs[-1].append(at)
-    is_swap = len(loose) == 1 and bool(dropped) and zipf(said[loose[0]].plain) >= 4.5
-    return not is_swap and any(run and set(run) <= set(loose) for run in runs[1:])
+    for other in tokens(fact):
+        size = max(4, min(len(token.key), len(other.key)), len(token.plain) - 5)
+        start = token.plain[:size]
+        if len(start) == size and other.plain.startswith(start) and not other.is_filler:
+            return True
+    return False

@@ -17,7 +17,12 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _BREAK = re.compile(r"[,;|•·\t:]|\. | [-–—/] ")
-_SENTENCE_END = re.compile(r"(?<![A-Z])(?<!\b[A-Z][a-z])(?<!\.[a-z])[.!?][”\"]? +(?=[A-Z“\"])")
+_SENTENCE_END = re.compile(
+    r"""(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\.[a-z]) [.!?][”"]?\ +(?=[A-Z“"])
+    | \.\ +(?=I\ [a-z]|(?:A[st]|My|The|You)\ )  # Even after an initial or "Co."
+    """,
+    re.VERBOSE,
+)
 
 
 class Token(NamedTuple):

@@ -7,11 +7,12 @@ from shortlist.seeker.facts import Job
 from shortlist.seeker.guards import headings
 from shortlist.seeker.guards.lexicon import LIGHT
 from shortlist.seeker.guards.quantities import Quantity
-from shortlist.seeker.guards.support import borne_out, is_name
-from shortlist.seeker.guards.tokens import tokens
+from shortlist.seeker.guards.support import borne_out, is_name, strong_group
+from shortlist.seeker.guards.tokens import keys, tokens
 from shortlist.seeker.guards.violations import Fault
+from shortlist.seeker.markdown import job_name
 
-RELATED = 0.45  # A job's closeness to the claim, as a share of the closest job's.
+RELATED = 0.3  # A job's closeness to the claim, as a share of the closest job's.
 _ROUNDING = {"about": 0.75, "most": 1.0, "over": 0.0, "": 0.1}  # In years.
 
 
@@ -32,22 +33,24 @@ def _jobs_about(text: str, number: Quantity, jobs: list[Job]) -> list[Job]:
         if not token.is_filler and token.key not in LIGHT and not number.first <= at < number.stop
     ]
     item = said[number.stop - 1].item
-    topic = [at for at in places if at >= number.stop and said[at].item == item] or [
-        at for at in places if at < number.first
-    ]
+    after = [at for at in places if at >= number.stop and said[at].item == item]
+    is_career = number.first > 0 and said[number.first - 1].plain == "with"
+    topic = after or [at for at in places if at < number.first and not is_career]
     if not topic or not jobs:
         return jobs
-    texts = [". ".join([job.title or "", *(fact.text for fact in job.facts)]) for job in jobs]
+    texts = [". ".join([job_name(job), *(fact.text for fact in job.facts)]) for job in jobs]
     shown = [borne_out(text, one) for one in texts]
-    if names := {at for at in topic if is_name(text, at)}:
-        return [job for job, own in zip(jobs, shown, strict=True) if names & own]
+    if exact := {at for at in after if is_name(text, at) or strong_group(said[at])}:
+        return [job for job, own in zip(jobs, shown, strict=True) if exact & own]
     claim, *meanings = vectors.static([" ".join(said[at].text for at in topic), *texts])
     near = [float(claim @ meaning) for meaning in meanings]
-    return [
+    related = [
         job
         for job, own, closeness in zip(jobs, shown, near, strict=True)
-        if own & set(topic) or closeness >= RELATED * max(near)
+        if own & set(places) or closeness >= RELATED * max(near)
     ]
+    trades = {key for job in related for key in keys(job.title or "")}
+    return [job for job in jobs if job in related or keys(job.title or "") & trades]
 
 
 def _months(job: Job, as_of: date) -> range:
