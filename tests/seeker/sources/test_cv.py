@@ -125,6 +125,7 @@ def test_personal_details_and_referees_are_left_out_with_a_warning():
     assert [one.split(",")[0] for one in warnings if "Left out" in one] == [
         'Left out "Date of birth: 4 May 1990"',
         "Left out your references. Give them when an employer asks.",
+        'Left out "Sam Birch / sam@example.com"',
     ]
 
 

@@ -3,7 +3,7 @@
 from shortlist.documents.model import Document
 from shortlist.profiles.parse import parse_in_full
 from shortlist.seeker.sources.cv_header import Header
-from shortlist.seeker.sources.cv_jobs import read_job
+from shortlist.seeker.sources.cv_jobs import heads_another_job, read_job
 from shortlist.seeker.sources.cv_sections import section_facts
 from shortlist.seeker.sources.draft import Draft, kind_of, topic_of
 from shortlist.seeker.sources.rows import Row, read_rows
@@ -23,7 +23,9 @@ def read_cv(document: Document) -> Draft:
         topic = topic_of(title) or (heading.first.section if heading else "header")
         rest = _set_jobs_aside([row for row in rows if not header.take_stray(row, topic)], jobs)
         if topic == "references":
-            draft.leave_out_referees()
+            draft.leave_out_referees([row.text for row in rest])
+        elif heading and not rows and not topic_of(title):
+            draft.unplaced(heading.text)
         elif not heading or topic == "personal":
             header.read(rest, title)
         elif topic == "experience":
@@ -63,11 +65,14 @@ def _title(heading: str) -> str:
 def _set_jobs_aside(rows: list[Row], jobs: list[list[Row]]) -> list[Row]:
     """A wholly masked row, such as a town or a link, belongs with the row above it."""
     rest: list[Row] = []
-    job = None
+    job: int | None = None
+    ended = None
     for row in rows:
-        seen = [block for block in row.blocks if not block.is_blank or block.job is not None]
+        seen = [one for one in row.blocks if not one.is_blank or one.section != "header"]
         job = seen[0].job if seen else job
-        (rest if job is None else jobs[job]).append(row)
+        if job is not None and jobs[job] and heads_another_job(jobs[job][-1], row):
+            ended = job
+        (rest if job is None or job == ended else jobs[job]).append(row)
     return rest
 
 

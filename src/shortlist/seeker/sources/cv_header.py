@@ -39,12 +39,12 @@ class Header:
         placed: dict[str, list[Row]] = {}
         for row in rows:
             section = row.first.section
-            if section == "references":
-                self.draft.leave_out_referees()
-            elif section in ("header", "personal") and not (row.first.bullet and row.is_prose):
+            if section in ("header", "personal") and not (row.first.bullet and row.is_prose):
                 self._read_details(row, title)
             else:
                 placed.setdefault(section, []).append(row)
+        if referees := placed.pop("references", []):
+            self.draft.leave_out_referees([row.text for row in referees])
         for topic, group in placed.items():
             for text in section_facts(group, kind_of(topic)):
                 if topic in _UNPLACED:

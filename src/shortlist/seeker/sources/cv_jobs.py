@@ -1,10 +1,13 @@
 """Reads one job of a CV from its rows."""
 
 import re
+from collections.abc import Iterator
 
 from shortlist.profiles.dates import find_dates
 from shortlist.profiles.model import JobEntry
 from shortlist.profiles.places import is_address
+from shortlist.profiles.prose_jobs import read_prose_job
+from shortlist.profiles.roles import LIKELY, employer_score, title_score
 from shortlist.seeker.facts import Job
 from shortlist.seeker.sources.details import SEPARATOR
 from shortlist.seeker.sources.draft import Draft
@@ -20,6 +23,24 @@ _REMOTE = re.compile(r"(?i)(?:remote|hybrid|on-?site)\b.{0,20}")
 _EDGES = " ,;:|/@–—-"
 
 
+def heads_another_job(above: Row, row: Row) -> bool:
+    """A job that the parser missed, whose bullets would be put down to the one above it."""
+    if not _interrupts(above, row):
+        return False
+    pieces = re.split(r"[,|\t]| [-–—] ", row.text)
+    named = any(max(title_score(one), employer_score(one)) >= LIKELY for one in pieces)
+    dated = any(dates.is_range for dates in row.first.dates)
+    return named or dated or bool(re.match(r"(?i)(?:earlier|previous|prior)\b", row.text))
+
+
+def _interrupts(above: Row, row: Row) -> bool:
+    """A line set off like a heading in the midst of a job's bullets."""
+    if not above.first.bullet or row.first.bullet or row.first.head_end or row.is_prose:
+        return False
+    set_off = row.line.spaced or row.line.bold or above.text.endswith(".")
+    return set_off and not row.text.endswith(".") and not _FRAME.fullmatch(row.text.strip(_EDGES))
+
+
 def read_job(draft: Draft, entry: JobEntry, rows: list[Row]) -> None:
     job = draft.job()
     job.title, job.employer, job.start, job.end = (
@@ -33,8 +54,7 @@ def read_job(draft: Draft, entry: JobEntry, rows: list[Row]) -> None:
     label = ""
     units: list[str] = []
     for row in rows:
-        tells = row.is_prose and row.first.head_end >= len(row.first.text)
-        if row.first.head_end and not tells:
+        if row.first.head_end and not (row.is_prose and read_prose_job(row.first)):
             units += _read_heading(draft, job, entry, row)
         elif not row.first.bullet and _is_place(row.text) and not job.location:
             job.location = row.text
@@ -48,15 +68,29 @@ def read_job(draft: Draft, entry: JobEntry, rows: list[Row]) -> None:
                 label = ""
     draft.add(job, label)
     job.location = ", ".join(filter(None, [*units, job.location])) or None
+    draft.warnings += _doubts(entry, rows, units)
+
+
+def _doubts(entry: JobEntry, rows: list[Row], units: list[str]) -> Iterator[str]:
+    name = f'"{entry.title or entry.employer}"'
     if entry.seasonal or entry.other_periods:
-        draft.warnings.append(
-            f'"{job.title or job.employer}" was not one unbroken period. Check its dates.'
-        )
+        yield f"{name} was not one unbroken period. Check its dates."
+    for unit in units:
+        yield f'"{unit}" is kept with the location of {name}. Move it if it is part of the title.'
+    for above, row, below in zip(rows, rows[1:], rows[2:], strict=False):
+        if _interrupts(above, row) and below.first.bullet:
+            yield f'"{row.text}" and the lines under it were put with {name}. Check that.'
 
 
 def _is_place(text: str) -> bool:
     short = len(text.split()) < 7 and not text.endswith(".") and text[:1].isupper()
     return short and (is_address(text) or bool(_REMOTE.fullmatch(text)))
+
+
+def _is_team(text: str) -> bool:
+    words = text.split()
+    sentence = text.endswith(".") and words[-1].islower()
+    return len(words) < 5 and any(map(str.isalpha, text)) and not (sentence or find_dates(text))
 
 
 def _read_heading(draft: Draft, job: Job, entry: JobEntry, row: Row) -> list[str]:
@@ -78,7 +112,7 @@ def _read_heading(draft: Draft, job: Job, entry: JobEntry, row: Row) -> list[str
             continue
         if not job.location and (_is_place(piece) or piece not in block.text.replace("\n", " ")):
             job.location = piece
-        elif len(piece.split()) < 5 and not find_dates(piece) and any(map(str.isalpha, piece)):
+        elif _is_team(piece):
             units.append(piece)
         else:
             draft.add(job, piece)

@@ -90,7 +90,9 @@ def _continues(entry: list[Row], row: Row, kind: Kind) -> bool:
         return not row.line.spaced or (bool(marks) and len(held) < 2) or row.is_prose
     if len(entry) == 1 and _is_date(first.text):
         return True
-    titled = (first.line.bold and not row.line.bold) or (held and not marks and "\t" in first.raw)
+    # In a list of certificates, a line with no date is another certificate.
+    tabled = held and not marks and "\t" in first.raw and kind != "credentials"
+    titled = (first.line.bold and not row.line.bold) or tabled
     if row.is_prose:
         return not first.is_prose and bool(
             titled or kind == "projects" or (held and not row.line.spaced)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -20,7 +21,9 @@ _KINDS: dict[str, Kind] = {
     "languages": "skills",
     "projects": "projects",
 }
-_ON_REQUEST = re.compile(r"\W*refere(?:nc)?es?\b[\w ,:]{0,40}\brequest\W*", re.I)
+_ON_REQUEST = re.compile(
+    r"(?i)\W*(?:refere(?:nc)?es?\b[\w ,:]{0,40}|available (?:up)?on )\brequest\W*"
+)
 PERSONAL = "it is a personal detail"
 
 
@@ -89,8 +92,11 @@ class Draft:
     def leave_out(self, text: str, reason: str) -> None:
         self.warnings.append(f'Left out "{one_line(text)}", because {reason}.')
 
-    def leave_out_referees(self) -> None:
+    def leave_out_referees(self, lines: Sequence[str] = ()) -> None:
+        """The lines are quoted, since the last section of a CV collects whatever follows it."""
         self.warnings.append("Left out your references. Give them when an employer asks.")
+        if named := [line for line in lines if not _ON_REQUEST.fullmatch(line)]:
+            self.leave_out(" / ".join(named), "it stands under your references")
 
     def finish(self) -> tuple[Facts, list[str]]:
         sections = [section for section in self.sections if section.facts]

@@ -93,6 +93,13 @@ def period(text: str, where: str) -> tuple[str | None, str | None]:
     return found[0].first, found[0].last if found[0].is_range else None
 
 
+def beside_dates(text: str) -> str:
+    """The "part time" of "2010-2012 (part time)"."""
+    found = [] if _ISO.fullmatch(text) else find_dates(text)
+    rest = "".join(f"{text[: one.start]} {text[one.end :]}" for one in found).strip(" ,;.()–—-")
+    return "" if rest.lower() in ("from", "since") else rest
+
+
 def is_ambiguous(text: str) -> bool:
     """Whether only the year was read, as 03/04/2020 may be in March or in April."""
     dated = re.search(r"\b\d\d?[/-]\d\d?[/-]\d\d", text) and not _ISO.match(text)

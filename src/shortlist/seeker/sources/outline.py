@@ -5,6 +5,8 @@ from itertools import groupby
 
 from shortlist.profiles.dates import find_dates
 from shortlist.profiles.places import is_address
+from shortlist.profiles.words import is_past_verb, words_of
+from shortlist.seeker.facts import Job
 from shortlist.seeker.sources.details import SEPARATOR, is_contact, is_personal
 from shortlist.seeker.sources.draft import PERSONAL, Draft, topic_of
 from shortlist.seeker.sources.entries import OPEN_END, joined
@@ -31,7 +33,7 @@ def read_outline(markdown: str) -> Draft | None:
         topic = topic_of(title)
         loose, *entries = _cut(body, 3)
         if topic == "references":
-            draft.leave_out_referees()
+            draft.leave_out_referees(_lines(body))
         elif topic == "personal":
             for line in _lines(body):
                 _read_details(draft, line, rest=title)
@@ -40,13 +42,34 @@ def read_outline(markdown: str) -> Draft | None:
                 draft.add(draft.section("Background", "other"), text)
             if not all(_read_job(draft, entry) for entry in entries):
                 return None
-        elif topic == "experience" and any(block.kind != "item" for block in body):
+        elif topic == "experience" and not _is_plain_list(draft, body):
             return None
         else:
             texts = _sentences(loose) + [joined(_sentences(entry)) for entry in entries]
             for text in texts:
                 draft.add(draft.section(title), text)
     return draft
+
+
+def _is_plain_list(draft: Draft, blocks: list[Block]) -> bool:
+    """False of jobs that are written as paragraphs, or as the items of a list."""
+    dated = not draft.jobs and any(map(_has_period, _lines(blocks)))
+    return not dated and all(block.kind == "item" for block in blocks)
+
+
+def _has_period(text: str) -> bool:
+    return any(dates.is_range for dates in find_dates(text))
+
+
+def _may_head_a_job(block: Block) -> bool:
+    """A heading, a line in bold, or a line with a period that is no sentence."""
+    if block.kind != "text":
+        return block.kind == "heading"
+    return any(
+        not plain(line).endswith(".")
+        and (_has_period(plain(line)) or all(run.bold for run in line if run.text.strip()))
+        for line in block.lines
+    )
 
 
 def _is_no_name(text: str) -> bool:
@@ -134,11 +157,14 @@ def _read_job(draft: Draft, blocks: list[Block]) -> bool:
     heading, *body = blocks
     job = draft.job()
     parts = heading_parts(take_dates(job, heading.source))
+    if body and not job.start and not take_dates(Job(id=""), _text(body[0])):
+        body[0].kind = "text"  # The dates, as the first bullet.
     while body and body[0].kind == "text":
         line = plain(body[0].lines[0])
         if line.endswith(".") and not find_dates(line[:12]) and not is_address(line):
             break
-        if len(line) > 140:
+        tells = len(words := words_of(line)) > 3 and is_past_verb(words[0]) and not line.istitle()
+        if len(line) > 140 or (tells and not find_dates(line) and not is_address(line)):
             break
         rest = take_dates(job, line)
         for piece in filter(None, SEPARATOR.split(rest)):
@@ -153,4 +179,4 @@ def _read_job(draft: Draft, blocks: list[Block]) -> bool:
     name_job(draft, job, parts)
     for text in _sentences(body):
         draft.add(job, text)
-    return not any(block.kind == "heading" for block in body)
+    return not any(map(_may_head_a_job, body))

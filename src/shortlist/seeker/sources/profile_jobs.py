@@ -1,5 +1,7 @@
 """Reads the jobs of a YAML or JSON profile."""
 
+import re
+
 from shortlist.seeker.facts import Job
 from shortlist.seeker.sources.draft import Draft
 from shortlist.seeker.sources.fields import (
@@ -7,6 +9,7 @@ from shortlist.seeker.sources.fields import (
     END,
     START,
     Fields,
+    beside_dates,
     flat,
     is_ambiguous,
     label,
@@ -32,13 +35,15 @@ def read_jobs(draft: Draft, value: Value, employer: str = "") -> None:
         elif isinstance(item, dict) and isinstance(value, list):
             read_jobs(draft, item, employer)
         elif text := flat(item):
-            draft.add(
-                draft.section("Other experience", "other"), f"{employer}: {text}".lstrip(": ")
-            )
+            _keep_beside_jobs(draft, employer, text)
             draft.warnings.append(
                 'The lines in "Other experience" are not jobs. To make them so, give each a '
                 '"title", an "employer" and "dates".'
             )
+
+
+def _keep_beside_jobs(draft: Draft, employer: str, text: str) -> None:
+    draft.add(draft.section("Other experience", "other"), f"{employer}: {text}".lstrip(": "))
 
 
 def _is_by_employer(value: dict[str, Value]) -> bool:
@@ -52,6 +57,12 @@ def _read_job(draft: Draft, fields: Fields, employer: str) -> None:
             fields.left["Listed under"] = employer
         employer = named
     if not fields.has(_TITLE) and (roles := fields.take("roles positions")):
+        for item in listed(fields.take_all(DETAILS)):
+            _keep_beside_jobs(draft, employer, flat(item))
+            draft.warnings.append(
+                f'What is said of "{employer}" as a whole is in "Other experience". Move each '
+                "line to the role that it is about."
+            )
         # Each role has the place and dates of its employer, unless it has its own.
         for role in listed(roles):
             own: dict[str, Value] = role if isinstance(role, dict) else {"title": role}
@@ -90,6 +101,10 @@ def _read_dates(draft: Draft, job: Job, fields: Fields, where: str) -> None:
         fields.left |= inner.left
     text = " - ".join(map(flat, both)) if isinstance(both, list) else both
     job.start, job.end = period(text, where) if text else (stamp(start, where), stamp(end, where))
+    if rest := beside_dates(text):
+        draft.add(job, rest[0].upper() + rest[1:])
+    if re.fullmatch(r"20(\d\d)-(\d\d)", text) and int(text[5:]) == int(text[2:4]) + 1 <= 12:
+        draft.warnings.append(f'"{text}" was read as a month. For two years, write both in full.')
     current = fields.text("current iscurrent").lower()
     if not job.end and (current in ("yes", "true") or (is_json_resume and not current)):
         job.end = "present"

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 
 from shortlist.documents.model import Document, Line
 from shortlist.profiles.blocks import Block
@@ -85,6 +86,10 @@ def read_rows(document: Document, cv: ParsedCV, blocks: list[Block]) -> list[Row
     ]
     rows = [row for row in rows if not _is_furniture(row, cv.name or "", document)]
     _find_other_headings(rows)
+    for row, below in pairwise(rows):
+        # An "About me" at the foot of a page is often set smaller than the other headings.
+        if row.first.section == "skills" and below.is_prose and not row.first.bullet:
+            row.is_heading |= topic_of(row.text) == "summary"
     return rows
 
 
