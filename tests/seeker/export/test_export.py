@@ -58,6 +58,12 @@ def test_a_heading_too_long_to_share_its_line_reads_back(export):
     assert read_back(export(cv(jobs, " | Leeds, UK")))[2] == jobs
 
 
+def test_a_long_name_stays_on_one_line():
+    name = "María-José Wiśniewska de la Fuente Featherstonehaugh"
+
+    assert lines(to_pdf(f"# {name}\nmaria@example.com"))[0] == name
+
+
 def test_no_ligature_or_broken_word_hides_a_keyword():
     words = (
         "Certified in cash ﬂow and office finance full-stack internationalisation " * 20

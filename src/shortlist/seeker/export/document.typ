@@ -32,7 +32,11 @@
 #let runs(line) = line.map(run).join()
 #let body(one) = one.lines.map(runs).join(linebreak())
 
-#let name(one) = block(below: 10pt, heading(level: 1, text(26pt, accent, body(one))))
+// A long name shrinks to stay on one line, where CV parsers look for it.
+#let name(one) = block(below: 10pt, layout(room => {
+  let size = 26pt * calc.min(1, 0.98 * room.width / measure(text(26pt, body(one))).width)
+  heading(level: 1, text(calc.max(size, 15pt), accent, body(one)))
+}))
 
 #let headline(one) = block(above: 10pt, below: 8pt, text(13pt, body(one)))
 

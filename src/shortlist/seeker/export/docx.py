@@ -16,6 +16,7 @@ from shortlist.seeker.export.layout import ACCENT, INK, MUTED, Layout, Paper, Pa
 from shortlist.seeker.sources.markup import Run
 
 _PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}  # In millimetres.
+_LINE = 76  # The characters that surely fit on an entry's line, in whatever font stands in.
 # For each role: Word's style, then the size, colour, weight and the points above and below.
 _STYLES = {
     "text": ("Normal", 10.5, INK, False, 0, 3),
@@ -59,12 +60,14 @@ def _set_up(document: Document, layout: Layout, paper: Paper) -> None:
         font.name, font.size, font.bold = "Cambria", Pt(size), bold
         font.color.rgb = RGBColor.from_string(colour)
         spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(above), Pt(below), 1.05
+    styles["Title"].font.size = Pt(max(15, min(24, 850 // max(len(layout.name), 1))))
     tabs = styles["Heading 2"].paragraph_format.tab_stops
     tabs.add_tab_stop(Mm(width - 2 * margin), WD_TAB_ALIGNMENT.RIGHT)
-    rule = {"val": "single", "sz": "4", "space": "1", "color": ACCENT}
+    rule = {"val": "single", "sz": "4", "space": "6" if layout.is_letter else "1", "color": ACCENT}
     border = OxmlElement("w:pBdr")
     border.append(OxmlElement("w:bottom", {qn(f"w:{key}"): value for key, value in rule.items()}))
-    styles["Heading 1"].element.pPr.find(qn("w:spacing")).addprevious(border)
+    ruled = styles["Contact" if layout.is_letter else "Heading 1"]
+    ruled.element.pPr.find(qn("w:spacing")).addprevious(border)
     if layout.is_letter:
         styles["Contact"].paragraph_format.space_after = Pt(24)
         styles["Normal"].paragraph_format.space_after = Pt(10)
@@ -82,7 +85,8 @@ def _write(document: Document, paragraph: Paragraph) -> None:
             written.add_run(" | " if paragraph.role == "contact" else "\n")
         for run in line:
             _add(written, run)
-    for before, text in ((" | ", paragraph.place), ("\t", paragraph.dates)):
+    fits = len(written.text + paragraph.place + paragraph.dates) <= _LINE
+    for before, text in ((" | ", paragraph.place), ("\t" if fits else "\n", paragraph.dates)):
         if text:
             aside = written.add_run(before + text)
             aside.bold, aside.font.color.rgb = False, RGBColor.from_string(MUTED)
