@@ -70,7 +70,7 @@ class Seeker:
         if name == "triage":
             return judged.model_dump_json(), judged.model_dump()
         track = asked.track or judged.track
-        drafts = draft(fit, track)
+        drafts = draft(fit, track, dated=fit.as_of)
         if name == "prepare":
             findings = research.about(self.workspace, posting.company)
             notes = Preparation(fit, drafts.tailored, findings=findings).markdown()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from shortlist.errors import UserError
 from shortlist.llm.remembering import Asker
 from shortlist.seeker import checking, report
 from shortlist.seeker.agents.fit import Fit
@@ -21,7 +22,14 @@ from shortlist.seeker.posting import Posting
 from shortlist.seeker.staleness import newer_posting
 from shortlist.seeker.workspace import positions, research
 from shortlist.seeker.workspace.confirming import Profile, profile
-from shortlist.seeker.workspace.folder import Workspace, digest, read_text, safe_name, write
+from shortlist.seeker.workspace.folder import (
+    Workspace,
+    digest,
+    name_words,
+    read_text,
+    safe_name,
+    write,
+)
 from shortlist.seeker.workspace.materials import Shelf
 from shortlist.seeker.workspace.positions import Label, Position
 
@@ -59,6 +67,10 @@ class Applicant:
     def apply(self, file: Path, profile_file: Path | None, wishes: Wishes) -> Applied:
         own = profile(self.workspace, profile_file)
         posting = Posting.read(file, wishes.company, wishes.title)
+        if any("@" in one and one in posting.rubric.posting for one in own.facts.contact) and (
+            own.facts.name.casefold() in posting.rubric.posting[:200].casefold()
+        ):
+            raise UserError(f"{file} is your own CV. Give the posting that you are applying to.")
         fit = Fit(own.facts, posting, self.as_of)
         with self.workspace.locked():
             position, notices = self._position(file, fit, wishes)
@@ -85,8 +97,10 @@ class Applicant:
             posting = Posting.read(
                 newer or folder / position.posting, position.company, position.title
             )
+            if file:
+                _refuse_another_company(position, folder, file)
             if newer:
-                _copy_posting(folder, position, newer)
+                self._copy_posting(position, newer)
             return self._derive(position, own, Fit(own.facts, posting, self.as_of), borrowed)
 
     def prepare(self, name: str) -> tuple[Path, list[str]]:
@@ -136,7 +150,7 @@ class Applicant:
             triage=first,
             updated=self.as_of,
         )
-        _copy_posting(positions.folder_of(self.workspace, position), position, file)
+        self._copy_posting(position, file)
         notices = [
             f"{one.id} has the same title but another text, so both are kept. To replace its "
             f"posting, run `shortlist seek refresh {one.id} --posting FILE`."
@@ -153,9 +167,11 @@ class Applicant:
         if not (position.labels and position.labels[-1].by_seeker):
             why = f"{position.triage.hard_skills} {position.triage.level_and_pay}"
             position.label(Label(on=self.as_of, track=position.triage.track, why=why))
-        drafts = draft(fit, position.track, self.asker)
-        notes = self._notes(position, fit, drafts.tailored, borrowed)
         shelf = self._shelf(position, own)
+        if not (position.dated and shelf.is_edited("letter.md")):
+            position.dated = self.as_of  # A new date alone is no cause for a letter.new.md.
+        drafts = draft(fit, position.track, self.asker, dated=position.dated)
+        notes = self._notes(position, fit, drafts.tailored, borrowed)
         try:
             shelf.put("resume.md", drafts.tailored.markdown)
             shelf.put("letter.md", drafts.letter)
@@ -183,12 +199,28 @@ class Applicant:
             notices=[*drafts.tailored.notices, *shelf.notices, *advice, *drifted],
         )
 
+    def _copy_posting(self, position: Position, file: Path) -> None:
+        """The old copy goes last, so that position.json never names a file that is gone."""
+        folder = positions.folder_of(self.workspace, position)
+        data, old = file.read_bytes(), folder / position.posting
+        if old.is_file() and (before := old.read_bytes()) != data:
+            write(folder / "earlier" / f"{digest(before)[:6]}-{old.name}", before)
+        position.posting = f"posting{file.suffix.lower()[:10]}"
+        position.source, position.source_digest = file.resolve(), digest(data)
+        write(folder / position.posting, data)
+        if old.is_file() and old.name != position.posting:
+            positions.store(self.workspace, position, self.as_of)
+            old.unlink()
 
-def _copy_posting(folder: Path, position: Position, file: Path) -> None:
-    data, old = file.read_bytes(), folder / position.posting
-    if old.is_file() and old.read_bytes() != data:
-        write(folder / "earlier" / f"{digest(old.read_bytes())[:6]}-{old.name}", old.read_bytes())
-        old.unlink()
-    position.posting = f"posting{file.suffix.lower()[:10]}"
-    position.source, position.source_digest = file.resolve(), digest(data)
-    write(folder / position.posting, data)
+
+def _refuse_another_company(position: Position, folder: Path, file: Path) -> None:
+    """Its letter would go out under this company's name."""
+    old = folder / position.posting
+    ours = {position.company, Posting.read(old).company if old.is_file() else None}
+    names = {name_words(name)[0] for name in ours if name and name_words(name)}
+    theirs = Posting.read(file).company
+    if theirs and names and names.isdisjoint(name_words(theirs)):
+        raise UserError(
+            f"{file} is from {theirs}, and this position is at {position.company}. Give it to "
+            "`shortlist seek apply`."
+        )

@@ -22,6 +22,11 @@ from shortlist.seeker.workspace.positions import Position
 
 PLAIN_TEXT = (".md", ".markdown", ".txt", "")
 _WRAPPED = re.compile(r"(?m)^([^\n@]{60,})\n(?=\S)")
+_LETTER = re.compile(r"(?mi)^(?:dear |to whom |(?:yours \w+|\w+ regards|sincerely),?$)")
+_ADDRESS = re.compile(
+    r"(?m)^(?:\d\d? [A-Z][a-z]+|[A-Z][a-z]+ \d\d?,) \d{4}\n+((?:[^\n]{1,60}\n+){1,6}?)(?=Dear )"
+)
+_PROSE = re.compile(r"\b(?:I|[Mm]y|(?!and\b|for\b|the\b)[a-z]{3,})\b")
 
 
 class Checked(BaseModel):
@@ -35,14 +40,22 @@ class Checked(BaseModel):
 
 def check(draft: str, guard: Guard, track: Track | None) -> Checked:
     """A CV or a letter."""
-    found = [*guard.check(draft), *advice.hearsay(draft)]
+    found = [*guard.check(_without_address(draft)), *advice.hearsay(draft)]
     found += advice.leaks(draft) if track == "safety" else []
     found.sort(key=lambda one: one.line)
     return Checked(violations=found, stock_words=advice.stock_words(draft))
 
 
+def _without_address(draft: str) -> str:
+    """The employer's name and address, between a letter's date and its greeting, claim nothing."""
+    if not (found := _ADDRESS.search(draft)) or _PROSE.search(found[1]):
+        return draft
+    return draft[: found.start(1)] + "\n" * found[1].count("\n") + draft[found.end(1) :]
+
+
 def check_notes(notes: str, guard: Guard) -> Checked:
-    said = "\n".join(line[1:].strip() if line[:1] == ">" else "" for line in notes.split("\n"))
+    lines = map(str.strip, notes.split("\n"))
+    said = "\n".join(line.lstrip("> ") if line[:1] == ">" else "" for line in lines)
     found = [one for one in guard.check(said) if one.blocking] + list(advice.hearsay(notes))
     found.sort(key=lambda one: one.line)
     return Checked(violations=found, stock_words=advice.stock_words(said))
@@ -97,6 +110,6 @@ def _read_draft(file: Path) -> str:
 def _laid_out(data: bytes, name: str) -> str:
     """A page wraps its lines, so a CV's are joined again, and a letter's by its sentences."""
     text = read_document(data, name=name).text
-    if not any(line.startswith("Dear ") for line in text.split("\n")):
+    if not _LETTER.search(text):
         return as_markdown(read_facts(data, name))
     return _WRAPPED.sub(r"\1 ", text)

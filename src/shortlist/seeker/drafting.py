@@ -1,6 +1,7 @@
 """Runs the agents, with the guards after each. Nothing here writes a file."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from shortlist.errors import UserError
 from shortlist.llm.remembering import Asker
@@ -18,12 +19,12 @@ class Drafts:
     letter: str
 
 
-def draft(fit: Fit, track: Track, asker: Asker | None = None) -> Drafts:
+def draft(fit: Fit, track: Track, asker: Asker | None = None, *, dated: date) -> Drafts:
     tailored = tailor(fit, track)
     if asker:
         improve(fit, tailored, asker)
     _revert_blocked(fit, tailored)
-    drafts = Drafts(tailored, write_letter(fit, tailored, track))
+    drafts = Drafts(tailored, write_letter(fit, tailored, dated))
     for text in (tailored.markdown, drafts.letter):
         if blocked := check(text, fit.guard, track).blocked:
             raise UserError(

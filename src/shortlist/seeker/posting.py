@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from shortlist.errors import UserError
 from shortlist.llm.grounding import bare
 from shortlist.postings.model import Rubric
 from shortlist.profiles.words import LEGAL_FORMS, ORGANISATIONS, TITLES, words_of
@@ -23,8 +24,10 @@ _SIGNS = [
     )
 ]
 _OPENING = re.compile(rf"{_NAME} (?:is an?|makes|builds|runs|provides|helps|operates|serves) ")
+_TOWN = re.compile(rf"({_WORD}), {_NAME}")
 _NOT_A_NAME = re.compile(
-    r"(?i)(?:the|this|our|your?|us|we|it|an?|job|role|position|company|team|experience)\b"
+    r"(?i)(?:the(?! (?-i:[A-Z]\w+ [A-Z]))|this|our|your?|us|we|it|an?|experience"
+    r"|(?:the )?(?:job|role|position|company|team))\b"
 )
 
 
@@ -41,6 +44,8 @@ class Posting:
 
     @classmethod
     def read(cls, file: Path, company: str | None = None, title: str | None = None) -> "Posting":
+        if file.is_dir():
+            raise UserError(f"{file} is a folder. Give the posting's own file.")
         return cls.of(read_rubric(file), company, title)
 
     @property
@@ -59,14 +64,25 @@ def company_of(rubric: Rubric) -> str | None:
         for sign in _SIGNS
     )
     heads = [re.split(r" [|·•–—-] |, (?![A-Z][a-z]{2}\.?$)|\t", line)[0] for line in lines[:3]]
+    towns = {found[1] for line in lines[:3] if (found := _TOWN.fullmatch(line))}
+    openers = (found[1] for line in lines[:4] if (found := _OPENING.match(line)))
     names = [
         *labelled,
         *(head for head in heads if _is_organisation(head)),
         *(name for some in said for name in some),
-        *(found[1] for line in lines[:4] if (found := _OPENING.match(line))),
+        *(name for name in openers if name not in towns),
+        *(head for head in heads[1:2] if _is_spoken_of(head, lines[2:])),
     ]
     fit = (name for name in names if not _NOT_A_NAME.match(name) and bare(name) not in title)
     return next(iter(labelled), None) or next((name.rstrip(" .") for name in fit), None)
+
+
+def _is_spoken_of(head: str, body: list[str]) -> bool:
+    """As "Birch Home Goods" is, by a paragraph that opens "Birch ships"."""
+    if not (re.fullmatch(_NAME, head) and TITLES.isdisjoint(words_of(head))):
+        return False
+    opening = re.compile(rf"(?:{re.escape(head)}|{re.escape(head.split()[0])}) [a-z]{{3,}}s ")
+    return any(map(opening.match, body))
 
 
 def _is_organisation(text: str) -> bool:

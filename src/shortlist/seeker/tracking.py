@@ -19,6 +19,7 @@ from shortlist.seeker.workspace.folder import Workspace
 from shortlist.seeker.workspace.positions import Entry, Label, Position, Summary
 
 CLOSED: tuple[Status, ...] = ("accepted", "rejected", "withdrawn")
+SENT = [f"{stem}.{suffix}" for stem in ("resume", "letter") for suffix in ("md", "pdf", "docx")]
 
 
 @dataclass(frozen=True)
@@ -79,10 +80,13 @@ def _move(workspace: Workspace, position: Position, status: Status, on: date) ->
     if status == position.status:
         return
     folder = positions.folder_of(workspace, position)
-    if position.status == "draft" and status != "withdrawn" and not (folder / "sent").exists():
-        (folder / "sent").mkdir()
-        for file in [*folder.glob("resume.*"), *folder.glob("letter.*")]:
-            shutil.copy2(file, folder / "sent")
+    if status not in ("draft", "withdrawn") and not (folder / "sent").exists():
+        partial = folder / ".sending"  # A crash must not leave half of sent/ for good.
+        partial.mkdir(exist_ok=True)
+        for file in (folder / name for name in SENT):
+            if file.exists():
+                shutil.copy2(file, partial)
+        partial.rename(folder / "sent")
     position.status = status
     position.history.append(Entry(on=on, text=status))
 

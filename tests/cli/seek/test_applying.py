@@ -7,6 +7,7 @@ from PIL import Image
 
 import shortlist
 from shortlist.documents.read import read_document
+from shortlist.seeker.advice import NOTES
 from tests.hiring.deep_review.scripted import use
 from tests.seeker.people import BOUNDARY, SAFETY, STRETCH, posting
 
@@ -83,7 +84,8 @@ def test_the_preparation_has_rounds_follow_ups_and_an_honest_answer_for_each_gap
 
     for heading in ("The first screen (next)", "The skills interview", "The final round"):
         assert f"## {heading}" in notes
-    assert "“Power BI”. Do you have it?**\n\n> I have not done this yet." in notes
+    assert "“Power BI”. Do you have it?**\n\nIf you lack it, say" in notes
+    assert "> I have not" not in notes
     trees = notes.partition("## Follow-ups on each claim\n\n")[2].strip().split("\n\n")
     assert len(trees) > 8
     assert {len(tree.splitlines()) - 1 for tree in trees} == {2, 3}
@@ -198,3 +200,20 @@ def test_work_on_one_position_reads_no_other(seek, monkeypatch):
 
     assert any(mine["folder"] in file.parents for file in opened)
     assert [file for file in opened if other in file.parents] == []
+
+
+def test_an_indented_answer_in_the_notes_is_checked(seek):
+    Path("notes.md").write_text(f"{NOTES}\n\n  > I led a team of 40 engineers.\n")
+
+    assert seek.json("check", "notes.md", code=1)["violations"]
+
+
+def test_a_posting_of_soft_traits_alone_promises_no_pass(seek):
+    triage = seek.apply(posting("Clerk", "Team player", "Positive attitude"))["triage"]
+
+    assert triage["pass_today"].startswith("There is no telling")
+
+
+def test_a_cv_or_a_folder_is_no_posting(seek):
+    assert "your own CV" in seek.refusal("apply", "cv.md")
+    assert "the posting's own file" in seek.refusal("apply", ".")

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from shortlist.seeker import applying
 from shortlist.seeker.workspace import positions
 from tests.seeker.people import SAFETY, STRETCH, posting
 
@@ -126,3 +127,72 @@ def test_an_unclear_name_changes_nothing(seek):
     assert "fits several" in seek.refusal("update", "analyst", "--status", "offer")
     assert "No position" in seek.refusal("update", "../..", "--status", "offer")
     assert "YYYY-MM-DD" in seek.refusal("update", "birch", "--follow-up", "03/04/2027")
+
+
+def test_a_position_is_found_by_its_company_and_from_inside_its_folder(seek, monkeypatch):
+    advert = "# Clerk\n\n## Requirements\n- Excel\n"
+    seek.apply(advert)
+    monkeypatch.chdir(seek.apply(advert, "--company", "O'Hare & Sons")["folder"])
+
+    assert seek.json("update", "O'Hare & Sons", "--status", "offer")["status"] == "offer"
+    assert seek.json("check", "resume.md")["violations"] == []
+
+
+def test_research_says_which_positions_it_reaches(seek):
+    applied = seek.apply()
+
+    missed = seek("research", "Birch", "They set a test", "--source", "Pat").stdout
+    reached = seek("research", "Birch Retail Ltd.", "Two rounds", "--source", "Pat").stdout
+    seek.json("refresh", "birch")
+
+    assert "No position is at Birch yet" in missed and "Birch Retail" in missed
+    assert applied["id"] in reached
+    assert "Two rounds" in (applied["folder"] / "interview.md").read_text()
+
+
+def test_a_new_posting_is_from_the_same_company_and_survives_a_crash(seek, monkeypatch):
+    seek.apply()
+    Path("other.md").write_text(STRETCH)
+    assert "is from Alder Goods" in seek.refusal("refresh", "birch", "--posting", "other.md")
+
+    Path("new.txt").write_text(SAFETY + "- Xero\n")
+    with monkeypatch.context() as crashing, pytest.raises(ZeroDivisionError):
+        crashing.setattr(applying, "draft", lambda *_, **__: 1 / 0)
+        seek("refresh", "birch", "--posting", "new.txt")
+
+    gaps = seek.json("refresh", "birch")["positions"][0]["triage"]["gaps"]
+    assert gaps[-1]["requirement"] == "Xero"
+
+
+def test_only_what_could_be_sent_is_kept_as_sent(seek):
+    folder = seek.apply()["folder"]
+    (folder / "resume.new.md").write_text("A draft")
+    seek.json("update", "birch", "--status", "withdrawn")
+
+    seek.json("update", "birch", "--status", "applied")
+
+    assert {file.name for file in (folder / "sent").iterdir()} == {
+        f"{stem}.{kind}" for stem in ("resume", "letter") for kind in ("md", "pdf", "docx")
+    }
+
+
+def test_a_blocked_cv_leaves_no_export_of_ours_beside_an_edited_one(seek):
+    folder = seek.apply()["folder"]
+    (folder / "resume.docx").write_bytes(b"Edited in Word")
+    seek.edit(folder / "resume.md", "- Answered supplier queries by phone\n", "")
+    seek.json("refresh", "birch")
+    assert (folder / "resume.new.docx").exists()
+    seek.edit(folder / "resume.md", "eleven", "ninety")
+
+    notices = seek.json("refresh", "birch", code=1)["positions"][0]["notices"]
+
+    assert [file.name for file in folder.glob("resume*.docx")] == ["resume.docx"]
+    assert "You edited resume.docx, so it stays. Check it before you send it." in notices
+
+
+def test_a_debrief_is_kept_while_the_facts_await_confirming(seek):
+    file = seek.apply()["folder"] / "position.json"
+    seek.edit("facts.yaml", "eleven", "12")
+
+    assert "is recorded" in seek.refusal("debrief", "birch", "--round", "screen", "--note", "Fine")
+    assert len(json.loads(file.read_text())["debriefs"]) == 1

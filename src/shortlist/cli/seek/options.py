@@ -21,7 +21,7 @@ Profile = Annotated[
     typer.Option("--profile", metavar="FILE", help="A CV or profile, in place of your facts."),
 ]
 Position = Annotated[
-    str, typer.Argument(metavar="POSITION", help="Its folder, or words from the folder's name.")
+    str, typer.Argument(metavar="POSITION", help="Its folder, or words from its company or title.")
 ]
 Model = Annotated[bool, typer.Option("--model", help="Let a language model improve the wording.")]
 

@@ -72,7 +72,7 @@ def print_board(board: "Board") -> None:
     page = Page()
     for row in board.positions:
         page.heading(name_of(row.title, row.company))
-        page.field(row.track, f"{row.status}, in {row.id}", style=COLOURS[row.track])
+        page.field(row.track, row.status, style=COLOURS[row.track])
         if row.follow_up:
             page.field("Follow up", plain(f"{row.follow_up}{', due' * row.due}", "bold" * row.due))
         if row.notes:
@@ -80,6 +80,7 @@ def print_board(board: "Board") -> None:
         for why in dict.fromkeys(one.why for one in row.stale):
             files = ", ".join(one.file for one in row.stale if one.why == why)
             page.field("Stale", f"{files}. {why}", style="yellow")
+        say(f"  positions/{row.id}")
     if not board.positions:
         page.line("There is no position yet. Add one with `shortlist seek apply POSTING`.")
     if any(row.stale for row in board.positions):

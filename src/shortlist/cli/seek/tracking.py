@@ -139,7 +139,13 @@ def debrief(
     applicant = options.applicant(folder, as_of, model=False)
     said = Debrief(on=applicant.as_of, round=held, asked=asked or [], hard=hard or [], note=note)
     found = tracking.record(applicant.workspace, position, said)
-    file, notices = applicant.prepare(found.id)
+    try:
+        file, notices = applicant.prepare(found.id)
+    except UserError as error:
+        raise UserError(
+            f"The debrief is recorded, but interview.md is not made again. {error} Then run "
+            f"`shortlist seek refresh {found.id}`."
+        ) from error
     if as_json:
         typer.echo(json.dumps({"file": str(file), "notices": notices}))
         return
@@ -167,8 +173,10 @@ def research(
     from shortlist.seeker.workspace.folder import Workspace
 
     finding = Finding(on=options.today(as_of), topic=topic, text=text, source=source)
-    found = research.add(Workspace.at(folder), company, finding)
+    workspace = Workspace.at(folder)
+    found = research.add(workspace, company, finding)
     if as_json:
         print_json(found)
         return
-    say(f"Noted. A position at {company} has it in interview.md after `shortlist seek refresh`.")
+    for line in ["Noted.", *research.reach(workspace, company)]:
+        say(line)

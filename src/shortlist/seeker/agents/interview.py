@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
+from shortlist.matching.model import Verdict
+from shortlist.postings.model import Requirement
 from shortlist.postings.traits import is_soft_trait
 from shortlist.seeker.advice import NOTES
 from shortlist.seeker.agents.fit import Fit, Owned
-from shortlist.seeker.agents.questions import follow_ups
+from shortlist.seeker.agents.questions import BY_SECTION, follow_ups
 from shortlist.seeker.agents.speech import Voice, reads_as_speech
 from shortlist.seeker.agents.tailoring import Tailored
 from shortlist.seeker.facts import Job
@@ -81,14 +83,22 @@ class Preparation:
         yield self._answer("Walk me through your CV.", list(best))
         yield self._answer("Why this job?", [], "Only you can say. Name a duty that you want.")
         for item in self.fit.rubric.eligibility:
-            yield self._answer(f"Does this suit you: {item.text}?", [], "Have your answer ready.")
+            yield self._answer(
+                f"We say “{item.text.rstrip('.')}”. Does that suit you?", [], "Only you can say."
+            )
 
     def _skills(self) -> Iterator[str]:
         for asked, verdict in self.fit.verdicts():
             if verdict.status == "met" and asked.dimension != "ways_of_working":
-                facts = self.fit.proof(verdict) or self.fit.nearest(asked.text)
-                question = f"We ask for “{asked.text}”. What have you done?"
-                yield self._answer(question, facts[:2], "Your job titles and dates show this.")
+                facts = self._evidence(asked, verdict)
+                is_paper = asked.dimension == "education"
+                then = "Do you have it?" if is_paper else "What have you done?"
+                shown = "; ".join(f"“{escaped(quote)}”" for quote in verdict.quotes[:2])
+                yield self._answer(
+                    f"We ask for “{asked.text}”. {then}",
+                    facts[:2],
+                    f"Your CV has {shown}. Say what lies behind that." if shown else NO_FACT,
+                )
 
     def _final(self) -> Iterator[str]:
         for duty in self.fit.rubric.duties[:5]:
@@ -104,35 +114,36 @@ class Preparation:
                 yield self._answer(question, self.fit.proof(verdict)[:1])
         yield self._answer("Tell me of a mistake, and what you changed after it.", [])
 
+    def _evidence(self, asked: Requirement, verdict: Verdict) -> list[Owned]:
+        """Related work is no answer to a question about a degree or a licence."""
+        is_paper = asked.dimension == "education"
+        return self.fit.proof(verdict) or ([] if is_paper else self.fit.nearest(asked.text))
+
     def _gaps(self) -> Iterator[str]:
+        """A CV's silence is no denial, so the admission is offered and never quoted as a fact."""
         gaps = [pair for pair in self.fit.verdicts() if pair[1].status != "met"]
         if gaps:
-            yield "Your facts do not show these. If you do have one, add it to the facts first."
+            yield "Your facts do not show these in full. If you do have one, add it to the facts."
         for asked, verdict in gaps:
-            is_paper = asked.dimension == "education"
-            near = self.fit.proof(verdict) or ([] if is_paper else self.fit.nearest(asked.text))
             if verdict.status == "partial":
-                answer = "I do not have all of this yet."
+                advice = "Your facts show part of it. Say which part you have, and which you lack."
             else:
-                answer = "I do not have this." if is_paper else "I have not done this yet."
-            if said := self._say(near[:1]):
-                answer += f" The nearest that I have is this. {said}"
-            yield f"**We ask for “{escaped(asked.text)}”. Do you have it?**\n\n> {escaped(answer)}"
+                lack = (
+                    "I do not have it"
+                    if asked.dimension == "education"
+                    else "I have not done that yet"
+                )
+                advice = f"If you lack it, say “{lack}”, and how you would make up for that."
+            if said := self._say(self._evidence(asked, verdict)[:1]):
+                advice += f" The nearest in your facts:\n\n> {escaped(said)}"
+            yield f"**We ask for “{escaped(asked.text)}”. Do you have it?**\n\n{advice}"
 
     def _chase(self) -> Iterator[str]:
         for owner, fact in self.tailored.facts.all():
             if isinstance(owner, Job):
                 asked, place = follow_ups(fact.text), job_name(owner)
-            elif owner.kind in ("education", "credentials"):
-                asked, place = (
-                    ["Can you show the certificate?", "What of it do you use?"],
-                    owner.title,
-                )
-            elif owner.kind == "skills":
-                asked = ["Where did you last use each of these?", "Which is your weakest, and why?"]
-                place = owner.title
             else:
-                asked, place = follow_ups(fact.text), owner.title
+                asked, place = BY_SECTION.get(owner.kind) or follow_ups(fact.text), owner.title
             tree = [f"{'  ' * depth}- {escaped(one)}" for depth, one in enumerate(asked, 1)]
             yield "\n".join([f"- {escaped(fact.text)} *({escaped(place)}; {fact.id})*", *tree])
 

@@ -4,7 +4,17 @@ import re
 
 from shortlist.matching.terms import TermMaker
 from shortlist.matching.vocabulary.entries import load_vocabulary
+from shortlist.seeker.facts import Kind
 
+BY_SECTION: dict[Kind, list[str]] = {
+    "summary": [
+        "Which piece of your work shows that best?",
+        "Who saw it, and what would they say?",
+    ],
+    "education": ["Which part of it do you use in your work?", "Give an example."],
+    "credentials": ["Is it current, and can you show it?", "When did you last rely on it?"],
+    "skills": ["Where did you last use that, and for what?", "What can you not yet do with it?"],
+}
 _NUMBER = re.compile(
     r"(?i)from [$£€]?\d[\d,.]*\S* to [$£€]?\d(?:[\d,.]*\d)?[%km]?"
     r"|(?<![\w.-])(?!(?:19|20)\d\d\b)[$£€]?\d(?:[\d,.]*\d)?(?:%| percent|[km]\b|\+)?(?: [a-z]{3,})?"

@@ -1,5 +1,6 @@
 """A model's wording for the chosen facts. It never sees the name or the contact details."""
 
+import re
 from typing import Annotated
 
 from pydantic import BaseModel, Field
@@ -29,12 +30,14 @@ class Rewording(BaseModel):
 
 
 def improve(fit: Fit, tailored: Tailored, asker: Asker) -> None:
-    personal = [text.casefold() for text in (*fit.facts.name.split(), *fit.facts.contact)]
+    details = [text for text in (*fit.facts.name.split(), *fit.facts.contact) if len(text) > 2]
+    # An English word may hold a name by chance, as "planning" holds Ann.
+    personal = [re.compile(rf"(?i)(?<![a-z]){re.escape(text)}(?![a-z])") for text in details]
     prose = [
         fact
         for owner, fact in tailored.facts.all()
         if (isinstance(owner, Job) or owner.kind == "summary")
-        and not any(len(text) > 2 and text in fact.text.casefold() for text in personal)
+        and not any(detail.search(fact.text) for detail in personal)
     ]
     try:
         for start in range(0, len(prose), AT_ONCE):

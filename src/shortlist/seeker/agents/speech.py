@@ -7,6 +7,7 @@ from shortlist.seeker.agents.fit import Fit, Owned
 from shortlist.seeker.facts import Job
 from shortlist.seeker.markdown import escaped
 
+LONGEST_TITLE = 6  # Words.
 # They open a bullet as a noun as often as they do as a verb: "Design of...", "Record sales...".
 _NOUN_NEXT = frozenset("of for in at on is was were".split())
 _NOT_VERBS = frozenset(
@@ -31,9 +32,10 @@ class Voice:
         for owner, fact in facts:
             text = _sentence(self._wording.get(fact.id, fact.text))
             if isinstance(owner, Job):
-                forms = self._forms(owner, text, goes_on=owner is last)
+                link = "I" if said and said[-1].startswith("I also ") else "I also"
+                forms = self._forms(owner, text, link if owner is last else None)
             else:
-                forms = [text if owner.kind == "summary" else f"My CV lists this: {text}"]
+                forms = [text]
             if form := next((one for one in forms if self.passes(" ".join([*said, one]))), None):
                 said.append(form)
                 last = owner if " I " in f" {form}" else None
@@ -43,14 +45,16 @@ class Voice:
     def passes(self, text: str) -> bool:
         return not any(one.blocking for one in self._guard.check(escaped(text)))
 
-    def _forms(self, job: Job, text: str, *, goes_on: bool) -> list[str]:
+    def _forms(self, job: Job, text: str, link: str | None) -> list[str]:
+        """`link` goes on from a sentence about the same job."""
         place = f"At {job.employer}" if job.employer else job.title and f"As {job.title}"
-        role = f"As {job.title} at {job.employer}" if job.title and job.employer else place
+        is_sayable = job.title and job.employer and len(job.title.split()) <= LONGEST_TITLE
+        role = f"As {job.title} at {job.employer}" if is_sayable else place
         deed = _after_i(text, is_current=job.end == "present")
-        forms = [f"I also {deed}"] if deed and goes_on else []
+        forms = [f"{link} {deed}"] if deed and link else []
         if place and deed:
             forms.append(f"{place if job.id in self._introduced else role}, I {deed}")
-        return [*forms, *([f"{place}: {text}"] if place else []), f"My CV lists this: {text}"]
+        return [*forms, *([f"{place}: {text}"] if place else []), text]
 
 
 def reads_as_speech(owned: Owned) -> bool:
@@ -72,7 +76,8 @@ def _after_i(text: str, *, is_current: bool) -> str | None:
     is_past = is_past_verb(first) or first in _IRREGULAR
     if is_past and second in _PASSIVE and first not in ("worked", "served", "acted", "assisted"):
         return None
-    if is_past or (is_current and first in VERBS and second not in _NOUN_NEXT):
+    is_present = (first in VERBS and second not in _NOUN_NEXT) or (first, second) == ("care", "for")
+    if is_past or (is_current and is_present):
         return text[0].lower() + text[1:]
     return None
 

@@ -16,6 +16,7 @@ VERDICTS: dict[Track, str] = {
     "stretch": "You have much of what it needs, and would have to argue the rest.",
     "boundary": "It lies at or past the edge of what your facts show.",
 }
+UNTESTABLE = "There is no telling: it asks for nothing that a fact could show."
 _RANKS = [
     (rank, re.compile(rf"(?i)\b(?:{words})\b"))
     for rank, words in (
@@ -40,7 +41,7 @@ def triage(fit: Fit, wanted_pay: float | None = None) -> Triage:
     steps, level = _level(fit)
     is_leap, pay = compare_pay(fit.rubric, wanted_pay)
     track: Track = "stretch"
-    if share < WITHIN_REACH or len(barriers) > 1 or steps > 2:
+    if (needed and share < WITHIN_REACH) or len(barriers) > 1 or steps > 2:
         track = "boundary"
     elif share >= SAFE and not (missing or steps > 0 or is_leap):
         track = "safety"
@@ -48,9 +49,9 @@ def triage(fit: Fit, wanted_pay: float | None = None) -> Triage:
     skills += f", and {len(partial)} more in part." if partial else "."
     return Triage(
         track=track,
-        verdict=VERDICTS[track],
+        verdict=VERDICTS[track] if needed else "Judge this one yourself.",
         hard_skills=skills + _listed("Met", met) + _listed("In part", partial),
-        pass_today=_pass_today(barriers, missing, partial),
+        pass_today=_pass_today(barriers, missing, partial) if needed else UNTESTABLE,
         level_and_pay=f"{level} {pay}",
         gaps=[
             Gap(

@@ -36,7 +36,7 @@ class Workspace:
 
     @classmethod
     def at(cls, folder: Path | None) -> "Workspace":
-        root = (folder or Settings().workspace).expanduser().resolve()
+        root = (folder or _default()).expanduser().resolve()
         if root.is_file():
             raise UserError(f"{root} is a file. Give a folder as the workspace.")
         if (root / "shortlist.db").exists():
@@ -63,16 +63,33 @@ class Workspace:
             yield
 
 
+def _default() -> Path:
+    """The workspace that the seeker is standing in, unless the settings name another."""
+    settings, here = Settings(), Path.cwd()
+    if "workspace" in settings.model_fields_set or settings.workspace.exists():
+        return settings.workspace
+    around = (
+        folder
+        for folder in (here, *here.parents)
+        if (folder / ".lock").exists()
+        and ((folder / "facts.yaml").exists() or (folder / "dashboard.json").exists())
+    )
+    return next(around, settings.workspace)
+
+
 def digest(content: str | bytes) -> str:
     data = content.encode() if isinstance(content, str) else content
     return hashlib.sha256(data).hexdigest()[:16]
 
 
+def name_words(name: str) -> list[str]:
+    folded = unicodedata.normalize("NFKC", name).casefold().replace("'", "").replace("’", "")
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in folded).split()
+
+
 def safe_name(name: str) -> str:
     """Letters of any script and digits, with hyphens between words."""
-    folded = unicodedata.normalize("NFKC", name).casefold().replace("'", "").replace("’", "")
-    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in folded)
-    whole = "-".join(kept.split())
+    whole = "-".join(name_words(name))
     short = whole.encode()[:LONGEST_NAME].decode(errors="ignore").rstrip("-")
     if short == whole and whole and not _DEVICE.fullmatch(whole):
         return whole

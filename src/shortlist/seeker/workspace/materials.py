@@ -19,9 +19,10 @@ class Shelf:
     def put(self, name: str, content: str | bytes) -> None:
         data = content.encode() if isinstance(content, str) else content
         file, before = self.folder / name, self.position.materials.get(name)
-        beside = file.with_suffix(f".new{file.suffix}")
+        beside = _beside(file)
         if not self.is_edited(name) or file.read_bytes() == data:
             write(file, data)
+            self._remove(beside.name)
         elif not before or before.written != digest(data):
             self._put_beside(beside, data)
             self.notices.append(f"You edited {name}, so it stays. The new one is {beside.name}.")
@@ -29,6 +30,12 @@ class Shelf:
 
     def withdraw(self, name: str) -> None:
         """An export that no longer matches its source must not be there to send."""
+        self._remove(name)
+        self._remove(_beside(self.folder / name).name)
+        if self.is_edited(name):
+            self.notices.append(f"You edited {name}, so it stays. Check it before you send it.")
+
+    def _remove(self, name: str) -> None:
         if not self.is_edited(name):
             (self.folder / name).unlink(missing_ok=True)
             self.position.materials.pop(name, None)
@@ -46,6 +53,10 @@ class Shelf:
     def _record(self, name: str, data: bytes) -> None:
         made = Material(written=digest(data), facts=self.facts, posting=self.posting)
         self.position.materials[name] = made
+
+
+def _beside(file: Path) -> Path:
+    return file.with_suffix(f".new{file.suffix}")
 
 
 def outdated(position: Position, facts: str | None, posting: str) -> Iterator[tuple[str, str]]:

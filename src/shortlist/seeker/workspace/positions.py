@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from shortlist.errors import UserError
 from shortlist.seeker.model import Coverage, Debrief, Paper, Status, Track, Triage
-from shortlist.seeker.workspace.folder import Stored, Workspace, load, save
+from shortlist.seeker.workspace.folder import Stored, Workspace, load, name_words, save
 
 
 class Label(BaseModel):
@@ -48,6 +48,7 @@ class Position(Summary, Stored):
     source: Path | None = None  # Where that came from.
     source_digest: str = ""
     profile: Path | None = None  # None for the workspace's facts.
+    dated: date | None = None  # The date on the letter.
     paper: Paper = "a4"
     pay: float | None = None  # What the seeker wants.
     triage: Triage
@@ -86,11 +87,14 @@ def open_position(workspace: Workspace, id: str) -> Position:
 
 
 def find(workspace: Workspace, name: str) -> Position:
-    """By its folder, or by words from the folder's name that fit only one."""
-    known, path = ids(workspace), Path(name).resolve()
-    words = name.casefold().replace("/", " ").split()
-    fitting = [id for id in known if name == id or workspace.positions / id == path] or [
-        id for id in known if words and all(word in id for word in words)
+    """By its folder, or by words from its folder, company or title that fit only one."""
+    known, path, words = ids(workspace), Path(name).resolve(), name_words(name)
+    rows = dashboard(workspace).positions if known else []
+    named = {row.id: "-".join(name_words(f"{row.company or ''} {row.title or ''}")) for row in rows}
+    fitting = [
+        id for id in known if name in (id, f"positions/{id}") or workspace.positions / id == path
+    ] or [
+        id for id in known if words and all(word in f"{id} {named.get(id, '')}" for word in words)
     ]
     if not fitting:
         raise UserError(f'No position fits "{name}". `shortlist seek status` lists them.')
