@@ -50,6 +50,9 @@ class Connections(BaseSettings):
     llm_requests_per_minute: str = "60"
     llm_tokens_per_run: str = "300000"
     llm_timeout_seconds: str = "120"
+    smtp_url: SecretStr | None = None
+    mail_from: str | None = None
+    imap_url: SecretStr | None = None
     mcp_servers: SecretStr | None = None
     otlp_url: str | None = None
     otlp_headers: SecretStr | None = None

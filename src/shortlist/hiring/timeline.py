@@ -39,6 +39,14 @@ _SENTENCES = {
     "interviewers_set": "changed who interviews the candidate",
     "withdrawal_asked": "asked to withdraw",
     "withdrawal_declined": "set the request to withdraw aside",
+    "mail_approved": "approved {about}",
+    "mail_sent": "sent {about}",
+    "mail_withdrawn": "withdrew {about}",
+    "mail_failed": "could not send {about}",
+    "mail_unknown": "may or may not have sent {about}",
+    "mail_bounced": "found that {about} bounced",
+    "mail_answered": "answered {about}",
+    "unsubscribed": "unsubscribed from outreach",
 }
 _CORRECTED = {
     "verdict": "a verdict",
@@ -52,5 +60,6 @@ def deed(type: str, data: Mapping[str, Any]) -> str | None:
     """What the event's actor did, or None for a routine step."""
     words = {"what": UNDONE.get(data.get("what", "")), "kind": _CORRECTED.get(data.get("kind", ""))}
     words["other"] = f"application {data['other']}" if "other" in data else "another application"
+    words["about"] = f"mail {data.get('mail')} ({str(data.get('about')).replace('_', ' ')})"
     sentence = _SENTENCES.get(type)
     return sentence and sentence.format_map({**data, **words})

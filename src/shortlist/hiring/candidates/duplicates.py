@@ -94,7 +94,7 @@ def _compare(cv: Attachment, other: Attachment) -> Likeness | None:
 
 
 def _may_join(db: Session, cv: Attachment, other: Application) -> bool:
-    if cv.application.from_form or other.from_form:  # Anyone can type anyone's email.
+    if cv.application.unconfirmed or other.unconfirmed:  # Anyone can type anyone's email.
         return False
     # Jane fits the CV of J. Okoro, who has since turned out to be John.
     names = (

@@ -16,6 +16,7 @@ from shortlist.hiring.candidates.merging import describe
 from shortlist.hiring.careers.queries import published_job, questions, standing_of
 from shortlist.hiring.careers.tables import Submission, submissions
 from shortlist.hiring.checking import Email, Line
+from shortlist.hiring.mail import routine
 from shortlist.hiring.pipeline import decisions, intake
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.store import vault
@@ -47,7 +48,7 @@ def apply(db: Session, job_id: int, form: Form, file_name: str, content: bytes) 
         raise UserError(f"Say whether this works for you: {unanswered[0]}")
 
     application = intake.open_application(db, job, file_name, content, by=APPLICANT)
-    application.from_form = True
+    application.source, application.unconfirmed = "form", True
     cv = application.cv
     cv.name, cv.email, cv.phone = form.name, form.email, form.phone
     describe(application.candidate, [cv])
@@ -65,6 +66,7 @@ def apply(db: Session, job_id: int, form: Form, file_name: str, content: bytes) 
         )
     )
     application.eligible = submission.eligible
+    routine.acknowledge(db, application, link=f"/status/{link}")
     return link
 
 

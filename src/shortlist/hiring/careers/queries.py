@@ -75,7 +75,11 @@ def _state(db: Session, application: Application) -> State:
     moves = [event for event in events if "from" in event.data]
     stage = application.stage
     if stage in ("rejected", "hired"):
-        told = any(e.type == "decision_sent" and e.id > moves[-1].id for e in events)
+        told = any(
+            e.type == "decision_sent" or (e.type == "mail_sent" and e.data["about"] == "rejection")
+            for e in events
+            if e.id > moves[-1].id
+        )
         if told or now(db) - moves[-1].at > GRACE:
             return "closed" if stage == "rejected" else "hired"
         stage = moves[-1].data["from"]

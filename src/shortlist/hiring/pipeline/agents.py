@@ -17,6 +17,7 @@ from shortlist.hiring.candidates import duplicates, merging
 from shortlist.hiring.candidates.likeness import fingerprints
 from shortlist.hiring.candidates.names import unrelated
 from shortlist.hiring.jobs.queries import get_rubric
+from shortlist.hiring.mail import routine
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.tables import Application, Attachment, File, StoredAssessment, Task
 from shortlist.hiring.pipeline.tasks import DUPLICATES, RANKING, READING, SCREENING
@@ -113,8 +114,11 @@ def record_screening(db: Session, application: Application, judged: Judged, ms: 
         application.stage = "screened"
     else:
         application.record(db, "rescored", agent(SCREENING), assessment=assessment.id)
+    is_first = application.score is None
     application.rank_by(assessment)
     application.record(db, "ranked", agent(RANKING))
+    if is_first:
+        routine.after_screening(db, application)
 
 
 AGENTS = {

@@ -18,6 +18,7 @@ _AGENTS_STEPS = {
     "screened": "Screened",
     "ranked": "Ranked",
 }
+_NEWS = {"passed": "Told that they passed screening", "on_hold": "Told of the hold"}
 _WAITS = {
     "request": "waits until someone says to process it",
     "reading": "waits for its CV to be read",
@@ -61,7 +62,12 @@ def checklist(row: Row, steps: list[Item], merged_into: int | None) -> str:
 
 def _steps(row: Row, events: list[Event]) -> Iterator[Step]:
     first = {event.type: event for event in reversed(events)}
-    yield from ((label, first.get(type)) for type, label in _AGENTS_STEPS.items())
+    mails = _mails(events)
+    for type, label in _AGENTS_STEPS.items():
+        yield label, first.get(type)
+        if type == "cv_received" and "acknowledgement" in mails:
+            yield "Acknowledged", mails["acknowledgement"]
+    yield from ((label, mails[kind]) for kind, label in _NEWS.items() if kind in mails)
     own = [event for event in events if event.application_id == row.id]
     moves = [event for event in own if event.by_person and "from" in event.data]
     reached = {event.data["to"]: event for event in moves}
@@ -71,10 +77,23 @@ def _steps(row: Row, events: list[Event]) -> Iterator[Step]:
         yield "Questions answered", back if back and back.id > reached["questions"].id else None
     yield "Moved to interview", reached.get("interview")
     yield "Offer made", reached.get("offer")
+    if "offer" in mails:
+        yield "Offer sent", mails["offer"]
     outcome = None if row.stage in OPEN else reached[row.stage]
     yield f"Decision made: {row.stage}" if outcome else "Decision made", outcome
     sent = [e for e in own if outcome and e.type == "decision_sent" and e.id > outcome.id]
-    yield "Decision sent", next(iter(sent), None)
+    mailed = mails.get("rejection") if row.stage == "rejected" else None
+    yield "Decision sent", next(iter(sent), mailed)
+
+
+def _mails(events: list[Event]) -> dict[str, Event | None]:
+    """By kind: the sending of a mail that did not bounce, or None while one is still to go."""
+    steps = ("mail_drafted", "mail_sent", "mail_bounced", "mail_withdrawn")
+    latest = {event.data["mail"]: event for event in events if event.type in steps}.values()
+    found: dict[str, Event | None] = {
+        event.data["about"]: None for event in latest if event.type != "mail_withdrawn"
+    }
+    return found | {event.data["about"]: event for event in latest if event.type == "mail_sent"}
 
 
 def _remarks(row: Row, merged_into: int | None) -> Iterator[str]:

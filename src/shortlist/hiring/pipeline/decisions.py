@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 from shortlist.errors import UserError
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.events import Event, history
+from shortlist.hiring.mail import routine
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.notes import store_note
 from shortlist.hiring.pipeline.queries import require_unmerged
@@ -49,6 +50,7 @@ def change_stage(
     )
     application.stage = to
     tasks.plan(db, application, by=by)
+    routine.after_move(db, application, by=by)
 
 
 def require_managed(applications: Sequence[Application], by: Actor) -> None:
@@ -80,6 +82,7 @@ def mark_sent(db: Session, applications: Sequence[Application], *, by: Actor) ->
     refuse([f"Application {a.id} is at {a.stage}, with no decision to send." for a in waiting])
     for application in applications:
         application.record(db, "decision_sent", by, stage=application.stage)
+        routine.told_otherwise(db, application)
 
 
 def refuse(obstacles: Sequence[str | None]) -> None:

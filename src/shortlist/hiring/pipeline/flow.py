@@ -6,6 +6,7 @@ from sqlalchemy.orm import Session
 
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.jobs.tables import Job
+from shortlist.hiring.mail import routine
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.decisions import move, refuse, require_managed
 from shortlist.hiring.pipeline.model import Split
@@ -37,6 +38,7 @@ def _set_hold(db: Session, applications: Sequence[Application], held: bool, by: 
             application.on_hold = held
             application.record(db, "held" if held else "released", by)
             tasks.plan(db, application, by=by)
+            routine.after_hold(db, application)
 
 
 def retry(db: Session, applications: Sequence[Application], *, by: Actor) -> None:

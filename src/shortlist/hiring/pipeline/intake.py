@@ -26,7 +26,7 @@ def receive(
     require_open(job)
     for cv in _cvs_with(db, _digest(name, content)):
         # Whoever sent it by the form may not be its owner, so that is left to the duplicate check.
-        if (known := cv.application).job_id == job.id and not known.from_form:
+        if (known := cv.application).job_id == job.id and not known.unconfirmed:
             return db.get_one(Application, known.merged_into_id or known.id), False
     return open_application(db, job, name, content, by=by), True
 

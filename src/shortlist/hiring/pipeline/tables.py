@@ -42,7 +42,9 @@ class Application(Base):
     statuses: Mapped[str] = mapped_column(default="")
 
     revision: Mapped[int] = mapped_column(default=0)  # Goes up with each change of its corrections.
-    from_form: Mapped[bool] = mapped_column(default=False)  # So nobody has confirmed who sent it.
+    # upload, form, mail, or pool for a past applicant who was added from a search
+    source: Mapped[str] = mapped_column(default="upload")
+    unconfirmed: Mapped[bool] = mapped_column(default=False)  # Anyone could have sent it.
     eligible: Mapped[str | None]  # From the newest form.
     created_at: Mapped[datetime]
 

@@ -6,6 +6,7 @@ from shortlist.errors import UserError
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.candidates import merging
 from shortlist.hiring.events import Event, history, standing
+from shortlist.hiring.mail import routine
 from shortlist.hiring.pipeline.decisions import MOVES, is_news, last_change, who_and_when
 from shortlist.hiring.pipeline.queries import require_unmerged
 from shortlist.hiring.pipeline.tables import Application, Attachment
@@ -51,4 +52,5 @@ def _take_back(db: Session, application: Application, event: Event, by: Actor) -
     elif "attachment" in event.data:
         attachment = db.get_one(Attachment, event.data["attachment"])
         attachment.kind = attachment.state = "detached"
+    routine.withdraw_outdated(db, application)
     merging.settle(db, [application.candidate_id], by=by)  # They may have applied again since.

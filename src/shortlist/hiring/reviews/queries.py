@@ -51,7 +51,8 @@ class Person(BaseModel):
 class Review(Dossier):
     job_title: str
     cv: int  # The file that the score in force was given for, or else the newest CV.
-    from_form: bool
+    source: str
+    unconfirmed: bool
     answers: list[Answer]
     asked_to_withdraw: bool
     other_name: bool  # The CV has another name than the applicant typed.
@@ -92,7 +93,8 @@ def review(db: Session, application: Application, *, to: Actor) -> Review:
         **dict(found),
         job_title=application.job.title,
         cv=application.scored_cv_id or application.cv.id,
-        from_form=application.from_form,
+        source=application.source,
+        unconfirmed=application.unconfirmed,
         answers=forms[-1].answers if forms else [],
         asked_to_withdraw=found.stage not in OUT and any(form.withdrawn_at for form in forms),
         other_name=bool(forms and layout and unrelated(application.cv.name, layout.name)),

@@ -44,7 +44,7 @@ def add_past_applicant(
         # Details that were typed stand, and a sender whom nobody has confirmed stays so.
         for detail in ("name", "email", "phone"):
             setattr(application.cv, detail, getattr(cv, detail))
-        application.from_form = cv.application.from_form
+        application.source, application.unconfirmed = "pool", cv.application.unconfirmed
         same = Match(application_id=application.id, other_id=past.id, grounds="file", likeness=100)
         merging.join(db, same, by=agent(tasks.DUPLICATES))
     return application, is_new

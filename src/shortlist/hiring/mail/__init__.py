@@ -1,0 +1,1 @@
+"""The outbox. Every mail is a row, written in the transaction of its cause, and sent afterwards."""
