@@ -8,7 +8,8 @@ from shortlist.seeker.facts import Facts, Job, Section
 
 def escaped(text: str) -> str:
     """On one line, and with a backslash only where Markdown would take something for markup."""
-    text = re.sub(r"[\\`*]|(?<!\w)_|_(?!\w)|<(?=[\w/!?])|&(?=#?\w+;)|\](?=[(:])", r"\\\g<0>", text)
+    markup = r"[\\`*]|~(?=~)|(?<=~)~|(?<!\w)_|_(?!\w)|<(?=[\w/!?])|&(?=#?\w+;)|\](?=[(:])"
+    text = re.sub(markup, r"\\\g<0>", text)
     return re.sub(r"^(\d*)([#>+=~|-]|(?<=\d)[.)](?= ))", _literal, " ".join(text.split()))
 
 
