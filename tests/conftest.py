@@ -12,8 +12,9 @@ from tests.postgres import find_programs, running
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
 
-# No test may reach the developer's own model or collector, whatever its fixtures' scope.
+# No test may reach the developer's own model or mail server, whatever its fixtures' scope.
 AMBIENT = ("SHORTLIST_LLM", "SHORTLIST_OTLP", "SHORTLIST_PRIVATE_HOSTS", "GOOGLE_API_KEY")
+AMBIENT += ("SHORTLIST_SMTP", "SHORTLIST_IMAP", "SHORTLIST_MAIL", "SHORTLIST_PUBLIC_URL")
 KEYS = {provider.key_variable for provider in PROVIDERS.values()}
 for name in list(os.environ):
     if name.upper().startswith(AMBIENT) or name in KEYS:

@@ -52,7 +52,14 @@ class Connections(BaseSettings):
     llm_timeout_seconds: str = "120"
     smtp_url: SecretStr | None = None
     mail_from: str | None = None
+    mail_oauth: SecretStr | None = None
+    mail_per_minute: str | None = None
+    mail_track_opens: str = ""
     imap_url: SecretStr | None = None
     mcp_servers: SecretStr | None = None
     otlp_url: str | None = None
     otlp_headers: SecretStr | None = None
+
+    @property
+    def tracks_opens(self) -> bool:
+        return self.mail_track_opens.strip().lower() in ("1", "true", "yes", "on")

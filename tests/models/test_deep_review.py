@@ -27,7 +27,9 @@ def test_no_invented_quote_is_shown(llama, monkeypatch):
             text = desk.ask(lambda db, deep=deep: db.get_one(Attachment, deep.cv).text)
             for said in [*(claim for claim in deep.claims() if claim.by_model), *deep.opinions]:
                 kept += 1
-                assert said.quotes == [" ".join(text[s.start : s.end].split()) for s in said.sources]
+                assert said.quotes == [
+                    " ".join(text[s.start : s.end].split()) for s in said.sources
+                ]
     dropped = sum(deep.dropped for deep in reviews)
     print(f"{kept} kept and {dropped} dropped; notices: {[deep.notices for deep in reviews]}")
     assert dropped > 0

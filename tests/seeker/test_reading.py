@@ -14,7 +14,9 @@ from shortlist.seeker.markdown import as_markdown
 from shortlist.seeker.reading import read_facts, read_with_warnings
 from tests.documents.builders import pdf
 
-WORDS = "Built stock C# *all* a_b _x_ <b> &amp; [1](x) 1. 2020 - + > # | `q` \\ ~5 ~~no~~ 14% Zoë 仓库"
+WORDS = (
+    "Built stock C# *all* a_b _x_ <b> &amp; [1](x) 1. 2020 - + > # | `q` \\ ~5 ~~no~~ 14% Zoë 仓库"
+)
 texts = st.lists(st.sampled_from(WORDS.split()), max_size=6).map(lambda w: " ".join([*w, "done."]))
 fact_lists = st.lists(st.builds(Fact, id=st.just(""), text=texts), min_size=1, max_size=3)
 TITLES = ["Buyer", "Director, Finance", "Engineer – Payments", "Nurse (nights)", "C# Developer"]

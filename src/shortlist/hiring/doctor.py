@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pydantic import BaseModel
 from sqlalchemy import text
 
+from shortlist.connectors.mail import accounts, imap, smtp
 from shortlist.errors import UserError
 from shortlist.hiring.pipeline.status import status
 from shortlist.matching.model_files import missing_model_files, model_folder
@@ -33,6 +34,7 @@ class Diagnosis(BaseModel):
 def diagnose() -> Diagnosis:
     checks = {"home": _home, "database": _database, "work": _work, "model": _model}
     checks |= {"vocabulary": _vocabulary, "ocr": _ocr, "web": _web}
+    checks |= {"mail": _mail, "mailbox": _mailbox}
     return Diagnosis(checks=[_run(name, check) for name, check in checks.items()])
 
 
@@ -99,3 +101,20 @@ def _ocr() -> str:
     if importlib.util.find_spec("rapidocr"):
         return "Installed."
     return "Not installed, so scans cannot be read. The `ocr` extra adds it."
+
+
+def _mail() -> str:
+    if not (account := accounts.smtp_account()):
+        return "SHORTLIST_SMTP_URL is not set, so mail stays in the outbox."
+    sender, rate = accounts.sender()[1], accounts.mails_per_minute(account)
+    smtp.Line(account, sender.rpartition("@")[2]).close()
+    said = f"{account.host} answers. Mail goes from {sender}"
+    said += f", at most {rate:,} a minute." if rate else ", with no limit on the rate."
+    return said + " Mail with a link waits for SHORTLIST_PUBLIC_URL." * (not Settings().public_url)
+
+
+def _mailbox() -> str:
+    if not (account := accounts.imap_account()):
+        return "SHORTLIST_IMAP_URL is not set, so no replies or bounces are read."
+    with imap.opened(account):
+        return f"{account.folder} at {account.host} can be read."

@@ -46,6 +46,8 @@ _SENTENCES = {
     "mail_unknown": "may or may not have sent {about}",
     "mail_bounced": "found that {about} bounced",
     "mail_answered": "answered {about}",
+    "mail_received": "received a mail from them",
+    "mail_filed": "filed a received mail here",
     "unsubscribed": "unsubscribed from outreach",
 }
 _CORRECTED = {

@@ -2,13 +2,14 @@
 
 import shutil
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from sqlalchemy import Connection, LargeBinary, MetaData, Table, func, select, text
+from sqlalchemy.orm import Session
 
 from shortlist.errors import StoreError, UserError
 from shortlist.store import schema
@@ -35,9 +36,14 @@ def back_up(database: Database, file: Path) -> Counter[str]:
     return counts
 
 
-def restore(file: Path, database: Database) -> Counter[str]:
-    """Returns the rows in each table. It loads all of them or none."""
+def restore(
+    file: Path, database: Database, prepare: Callable[[Session], None] | None = None
+) -> Counter[str]:
+    """Returns the rows in each table. It loads all or none, after `prepare` has changed them."""
     with _migrated_copy(file) as copy:
+        if prepare:
+            with copy.write() as db:
+                prepare(db)
         return _copy(copy, database, _table_names(copy))
 
 

@@ -82,13 +82,14 @@ def backup(
 @app.command()
 def restore(file: Backup, as_json: options.AsJson = False) -> None:
     """Load a backup into an empty database."""
+    from shortlist.hiring.mail.sending import distrust_restored
     from shortlist.store import backup
     from shortlist.store.database import Database
 
     if not file.is_file():
         raise UserError(f"There is no file at {file}. Check the path.")
     with Database.open() as database:
-        rows = backup.restore(file, database)
+        rows = backup.restore(file, database, distrust_restored)
     _report(as_json, "Restored {} from", file, rows["jobs"], rows["applications"])
 
 

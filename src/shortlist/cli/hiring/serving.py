@@ -62,7 +62,8 @@ def demo(port: Port = 0, as_json: options.AsJson = False) -> None:
     from shortlist.settings import Settings
 
     os.environ["SHORTLIST_HOME"] = str(Settings().home / "demo")
-    os.environ["SHORTLIST_DATABASE_URL"] = os.environ["SHORTLIST_PUBLIC_URL"] = ""
+    for name in ("DATABASE", "PUBLIC", "SMTP", "IMAP"):
+        os.environ[f"SHORTLIST_{name}_URL"] = ""
 
     from shortlist.cli.hiring.print_lists import print_applications
     from shortlist.cli.terminal import progress_bar

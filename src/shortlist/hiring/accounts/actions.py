@@ -4,12 +4,13 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from shortlist.errors import NotFoundError, UserError
-from shortlist.hiring.accounts import credentials
-from shortlist.hiring.accounts.model import About, NewUser, Profile
+from shortlist.hiring.accounts import credentials, links
+from shortlist.hiring.accounts.model import About, NewUser, Notices, Profile
 from shortlist.hiring.accounts.queries import admins, find_user, get_user
 from shortlist.hiring.accounts.tables import Credential, Organisation, User
 from shortlist.hiring.actors import Actor, Role
-from shortlist.hiring.events import add_event
+from shortlist.hiring.events import add_event, last_event_id
+from shortlist.store.database import now
 
 
 def describe_organisation(db: Session, about: About, *, by: Actor) -> None:
@@ -32,7 +33,7 @@ def invite(db: Session, new: NewUser, *, by: Actor) -> tuple[User, str]:
     db.add(user)
     db.flush()
     add_event(db, "user_invited", by, None, None, user=user.id, role=user.role)
-    return user, _new_link(db, user)
+    return user, links.new_link(db, user)
 
 
 def reset_password(db: Session, user: User, *, by: Actor) -> str:
@@ -41,12 +42,7 @@ def reset_password(db: Session, user: User, *, by: Actor) -> str:
     if not user.active:
         raise UserError(f"The account of {user.email} is switched off. Switch it on first.")
     add_event(db, "reset_issued", by, None, None, user=user.id)
-    return _new_link(db, user)
-
-
-def _new_link(db: Session, user: User) -> str:
-    credentials.revoke(db, user, "invitation", "reset")
-    return credentials.issue(db, "reset" if user.joined else "invitation", user)
+    return links.new_link(db, user)
 
 
 def change_user(
@@ -60,7 +56,8 @@ def change_user(
         raise UserError(f"{user.name} is the only admin. Make someone else an admin first.")
     user.role, user.active = change
     if not user.active:
-        credentials.revoke(db, user, "session", "api", "invitation", "reset", "demo")
+        credentials.revoke(db, user, "session", "api", "demo")
+        links.revoke(db, user)
     add_event(db, "user_changed", by, None, None, user=user.id, role=user.role, active=user.active)
 
 
@@ -68,6 +65,15 @@ def edit_profile(db: Session, profile: Profile, *, by: Actor) -> None:
     user = get_user(db, by.user_id)
     user.name, user.timezone = profile.name, profile.timezone
     add_event(db, "profile_edited", by, None, None)
+
+
+def choose_notices(db: Session, notices: Notices, *, by: Actor) -> None:
+    user = get_user(db, by.user_id)
+    if user.notices == "off":
+        user.noticed_event = last_event_id(db)
+    if notices != user.notices:
+        user.notices, user.noticed_at = notices, now(db) if notices == "daily" else None
+        add_event(db, "profile_edited", by, None, None)
 
 
 def create_token(db: Session, label: str, *, by: Actor) -> str:

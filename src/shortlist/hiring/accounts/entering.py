@@ -3,17 +3,17 @@
 from sqlalchemy.orm import Session
 
 from shortlist.errors import NotFoundError, UserError
-from shortlist.hiring.accounts import credentials
+from shortlist.hiring.accounts import credentials, links
 from shortlist.hiring.accounts.actions import describe_organisation
 from shortlist.hiring.accounts.model import About, Founder, Profile
 from shortlist.hiring.accounts.passwords import hash_password, matches
 from shortlist.hiring.accounts.queries import admins, find_user, get_user
 from shortlist.hiring.accounts.tables import Credential, User
 from shortlist.hiring.actors import Actor
-from shortlist.hiring.events import add_event
-from shortlist.store.database import Database
+from shortlist.hiring.events import add_event, last_event_id
+from shortlist.store.database import Database, now
 
-WRONG = "The email or the password is wrong. If you have forgotten it, ask an admin for a link."
+WRONG = "The email or the password is wrong. If you have forgotten it, ask for a new link."
 STALE = "This link has expired, or has been used. Sign in, or ask an admin for a new one."
 
 
@@ -68,8 +68,11 @@ def change_password(database: Database, old: str, new: str, *, by: Actor) -> str
 
 def _set_password(db: Session, user: User, hash: str) -> str:
     """Whoever knew the old one is signed out."""
+    if not user.joined:
+        user.noticed_event, user.noticed_at = last_event_id(db), now(db)
     user.password_hash = hash
-    credentials.revoke(db, user, "session", "invitation", "reset")
+    credentials.revoke(db, user, "session")
+    links.revoke(db, user)
     add_event(db, "password_set", credentials.actor_of(db, user), None, None)
     return credentials.issue(db, "session", user)
 

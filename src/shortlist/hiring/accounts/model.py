@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Literal
 from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
@@ -30,6 +30,7 @@ def _website(text: str) -> str:
 
 
 Zone = Annotated[Line, AfterValidator(_zone)]
+Notices = Literal["at_once", "daily", "off"]
 Login = Annotated[Email, AfterValidator(str.lower)]
 
 
@@ -74,6 +75,7 @@ class UserView(BaseModel):
     name: str
     role: Role
     timezone: str | None
+    notices: Notices
     active: bool
     joined: bool  # They have set a password.
 

@@ -29,6 +29,9 @@ class User(Base):
     timezone: Mapped[str | None]
     password_hash: Mapped[str | None]
     active: Mapped[bool] = mapped_column(default=True)
+    notices: Mapped[str] = mapped_column(default="daily")  # at_once, daily or off
+    noticed_event: Mapped[int] = mapped_column(default=0)  # They have been told up to this one.
+    noticed_at: Mapped[datetime | None]
 
     @property
     def joined(self) -> bool:

@@ -85,6 +85,13 @@ def edit(
     mail.record(db, "mail_edited", by)
 
 
+def unpolish(db: Session, mail: Mail, *, by: Actor) -> None:
+    if mail.unpolished is None:
+        raise UserError(f"No model has reworded mail {mail.id}, so it has no earlier text.")
+    edit(db, mail, Wording.model_construct(subject=mail.subject, body=mail.unpolished), by=by)
+    mail.unpolished = None
+
+
 def approve(
     db: Session,
     mails: Sequence[Mail],

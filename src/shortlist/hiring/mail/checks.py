@@ -7,8 +7,10 @@ from sqlalchemy.orm import Session
 
 from shortlist.hiring.mail.model import FIRST_NAME, LINK, MISSING, NAME
 from shortlist.hiring.mail.tables import Mail, Unsubscribed
+from shortlist.hiring.pipeline.blind import BLOCK
 from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.tables import Application
+from shortlist.store.database import now
 
 _ADDRESS = re.compile(r"[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@[\w-]+(\.[\w-]+)+")
 _EMPTY_FIELD = re.compile(rf"{re.escape(MISSING)}([^\]]*)|\{{\{{ *(\w+) *\}}\}}")
@@ -18,6 +20,8 @@ def outdated(db: Session, mail: Mail) -> str | None:
     """Why what it says is no longer so."""
     if mail.outdated:
         return mail.cause or "What it was about has changed."
+    if mail.expires_at and mail.expires_at <= now(db):
+        return "It is too late for it."
     if mail.is_outreach and is_unsubscribed(db, mail.address):
         return "They have unsubscribed."
     if parent := mail.parent:
@@ -56,6 +60,8 @@ def unfit(mail: Mail) -> str | None:
     text = f"{mail.subject}\n{mail.body}"
     if found := _EMPTY_FIELD.search(text):
         return f"The field “{(found[1] or found[2] or '')[:40]}” is empty. Edit the mail."
+    if BLOCK in text and mail.kind != "summary":
+        return f"It has masked words, shown as {BLOCK}. Edit them out."
     if not mail.name and (NAME in text or FIRST_NAME in text):
         return "Their name is not known. Edit the greeting."
     if LINK in mail.subject or (LINK in mail.body and not mail.sealed_link):
@@ -68,7 +74,7 @@ def unfit(mail: Mail) -> str | None:
 def bad_address(address: str | None) -> str | None:
     if not address:
         return "No email address is known. Add one to their details, and try again."
-    if len(address) > 254 or not _ADDRESS.fullmatch(address):
+    if len(address) > 254 or "=?" in address or not _ADDRESS.fullmatch(address):
         return "The email address is not valid. Correct their details, and try again."
     return None
 

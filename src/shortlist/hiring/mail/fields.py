@@ -49,12 +49,12 @@ def filled(text: str, name: str | None, link: str = LINK) -> str:
     return _MARKS.sub(lambda found: marks[found[0]] or found[0], text)
 
 
-def common(db: Session, job: Job, name: str | None) -> dict[str, str | None]:
-    about = job_mail(job)
+def common(db: Session, job: Job | None, name: str | None) -> dict[str, str | None]:
+    about = job_mail(job) if job else JobMail()
     return {
         "name": name and NAME,
         "first_name": name and FIRST_NAME,
-        "job": job.title,
+        "job": job.title if job else None,
         "organisation": db.scalar(select(Organisation.name)),
         "team": about.team.rstrip("."),
         "technologies": about.technologies.rstrip("."),

@@ -67,6 +67,7 @@ class MailView(BaseModel):
     cause: str | None  # Why it is held, waits, failed or was withdrawn.
     version: int
     automatic: bool
+    polished: bool
     blind: bool
     created_at: datetime
     send_after: datetime | None

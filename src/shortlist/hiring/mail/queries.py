@@ -6,11 +6,11 @@ from sqlalchemy import ColumnElement, func, select, true
 from sqlalchemy.orm import Session, selectinload
 
 from shortlist.errors import ForbiddenError, NotFoundError
-from shortlist.hiring.actors import Actor
+from shortlist.hiring.actors import Actor, Permission
 from shortlist.hiring.mail.fields import filled, plain_name
 from shortlist.hiring.mail.model import TROUBLED, UNSENT, MailView, Wording
 from shortlist.hiring.mail.tables import Mail
-from shortlist.hiring.pipeline.blind import MASK, Veil, is_blind
+from shortlist.hiring.pipeline.blind import MASK, veil_of
 from shortlist.hiring.pipeline.queries import IDS_PER_QUERY
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.settings import Connections, Settings
@@ -33,13 +33,14 @@ def visible_to(actor: Actor) -> ColumnElement[bool]:
     if actor.may("administer"):
         return true()
     if actor.may("recruit"):
-        return Mail.job_id.is_not(None)
+        return Mail.job_id.is_not(None) | Mail.user_id.is_(None)
     return Mail.job_id.in_(actor.jobs)
 
 
 def require(mails: Sequence[Mail], by: Actor) -> None:
     for mail in mails:
-        if not (by.may("manage", mail.job_id) if mail.job_id else by.may("administer")):
+        otherwise: Permission = "administer" if mail.user_id else "recruit"
+        if not (by.may("manage", mail.job_id) if mail.job_id else by.may(otherwise)):
             raise ForbiddenError("This mail is not of a job that you manage. Ask an admin.")
 
 
@@ -83,16 +84,9 @@ def views(db: Session, mails: Sequence[Mail]) -> list[MailView]:
 
 def wording(db: Session, mail: Mail) -> Wording:
     """To edit, with its marks."""
-    veil = _veil(db, mail)
+    veil = veil_of(db, mail.application)
     subject, body = (veil.cover(text) if veil else text for text in (mail.subject, mail.body))
     return Wording.model_construct(subject=subject, body=body)
-
-
-def _veil(db: Session, mail: Mail) -> Veil | None:
-    application = mail.application
-    if application and application.job.blind and is_blind(db, application):
-        return Veil(db, application)
-    return None
 
 
 def _view(db: Session, mail: Mail) -> MailView:
@@ -101,12 +95,13 @@ def _view(db: Session, mail: Mail) -> MailView:
         address = mail.application.candidate.email
         name = plain_name(mail.application.candidate.name)
     subject, body, cause = filled(mail.subject, name), filled(mail.body, name), mail.cause
-    if veil := _veil(db, mail):
+    if veil := veil_of(db, mail.application):
         subject, body = (veil.cover(filled(text, MASK)) for text in (mail.subject, mail.body))
         cause = cause and veil.cover(cause)
         if not mail.user_id:
             address, name = address and MASK, f"Candidate {mail.application_id}"
     own = {"to": address, "name": name, "subject": subject, "body": body, "cause": cause}
     own_ids = {"job": mail.job_id, "application": mail.application_id, "blind": bool(veil)}
+    own_ids["polished"] = mail.unpolished is not None
     rest = MailView.model_fields.keys() - {*own, *own_ids}
     return MailView.model_validate({key: getattr(mail, key) for key in rest} | own | own_ids)

@@ -1,7 +1,7 @@
 from datetime import datetime
 
-from sqlalchemy import JSON, Index, UniqueConstraint
-from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
+from sqlalchemy import JSON, Index, UniqueConstraint, exists
+from sqlalchemy.orm import Mapped, Session, aliased, mapped_column, relationship
 
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.events import add_event
@@ -30,6 +30,7 @@ class Mail(Base):
     follows_candidate: Mapped[bool] = mapped_column(default=False)  # If their address is corrected.
     subject: Mapped[str]
     body: Mapped[str]
+    unpolished: Mapped[str | None]  # The body before a model reworded it.
     version: Mapped[int] = mapped_column(default=1)  # Goes up with each edit.
     calendar: Mapped[str | None]  # An iCalendar object, with its METHOD.
     references: Mapped[list[str]] = mapped_column(default=list)  # Message ids, the parent's last.
@@ -49,6 +50,7 @@ class Mail(Base):
 
     created_at: Mapped[datetime]
     send_after: Mapped[datetime | None]
+    expires_at: Mapped[datetime | None]  # After this, it is no use to send it.
     tried_at: Mapped[datetime | None] = mapped_column(index=True)
     sent_at: Mapped[datetime | None]  # When the server accepted it.
     delivered_at: Mapped[datetime | None]  # When a report, a reply or a link showed that it came.
@@ -71,6 +73,14 @@ class Mail(Base):
         add_event(
             db, type, by, self.job_id, self.application_id, mail=self.id, about=self.kind, **data
         )
+
+
+_first = aliased(Mail)
+NEEDS_PUBLIC_URL = (
+    Mail.body.contains(LINK)
+    | (Mail.kind == "outreach")
+    | exists().where(_first.id == Mail.parent_id, _first.kind == "outreach")
+)
 
 
 class Template(Base):

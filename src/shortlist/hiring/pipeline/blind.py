@@ -60,6 +60,13 @@ def is_blind(db: Session, application: Application) -> bool:
     return rows(db, Application.id == application.id)[0].blind
 
 
+def veil_of(db: Session, application: Application | None) -> Veil | None:
+    """None unless it is reviewed blind."""
+    if application and application.job.blind and is_blind(db, application):
+        return Veil(db, application)
+    return None
+
+
 def require_sighted(db: Session, application: Application) -> None:
     if is_blind(db, application):
         raise ForbiddenError(

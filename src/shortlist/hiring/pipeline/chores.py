@@ -9,12 +9,16 @@ from threading import Event
 
 from shortlist.errors import StoreError
 from shortlist.hiring.deep_review.agent import review_next
+from shortlist.hiring.inbox.polling import Poller
+from shortlist.hiring.mail.notices import notify_some
+from shortlist.hiring.mail.routine import remind_some
+from shortlist.hiring.mail.sending import Sender
 from shortlist.hiring.search.indexing import index_some
 from shortlist.store.database import Database
 from shortlist.workers import Workers
 
 Chore = Callable[[], bool]  # Does some work, and returns whether there may be more.
-PAUSE, PAUSE_AFTER_FAULT = 1, 60  # Seconds.
+PAUSE_AFTER_FAULT = 60  # Seconds.
 
 log = logging.getLogger(__name__)
 
@@ -22,19 +26,26 @@ log = logging.getLogger(__name__)
 class Chores:
     def __init__(self, database: Database, engine: Workers, worker: str, *, indexes: bool) -> None:
         """Only a worker that stays `indexes`: a command should not have to wait for that."""
-        self._stop = Event()
-        self._chores: list[Chore] = [partial(review_next, database, engine, worker, self._stop)]
+        self._stop = stop = Event()
+        self._pauses: dict[Chore, float] = {  # In seconds.
+            partial(review_next, database, engine, worker, stop): 1,
+            Sender(database, worker, stop).send_some: 1,
+            Poller(database, engine, stop).poll: 15,
+            partial(remind_some, database): 30,
+            partial(notify_some, database): 10,
+        }
         if indexes:
-            self._chores.append(partial(index_some, database, engine))
-        self._threads = ThreadPoolExecutor(len(self._chores))
+            self._pauses[partial(index_some, database, engine)] = 1
+        self._threads = ThreadPoolExecutor(len(self._pauses))
         self._running: dict[Chore, Future[None]] = {}
-        self._due = dict.fromkeys(self._chores, 0.0)
+        self._due = dict.fromkeys(self._pauses, 0.0)
+        self.found_work = False
 
     def start(self, *, at_once: bool = False) -> None:
         """Those that are not running, and whose pause is over."""
         self._running = {chore: work for chore, work in self._running.items() if not work.done()}
-        for chore in self._chores:
-            if chore not in self._running and (at_once or time.monotonic() >= self._due[chore]):
+        for chore, due in self._due.items():
+            if chore not in self._running and (at_once or time.monotonic() >= due):
                 self._running[chore] = self._threads.submit(self._repeat, chore)
 
     @property
@@ -46,10 +57,10 @@ class Chores:
         self._threads.shutdown(cancel_futures=True)
 
     def _repeat(self, chore: Chore) -> None:
-        pause = PAUSE
+        pause = self._pauses[chore]
         try:
             while not self._stop.is_set() and chore():
-                pass
+                self.found_work = True
         except StoreError:
             pass  # The worker reports it.
         except Exception:

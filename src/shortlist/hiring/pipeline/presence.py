@@ -48,8 +48,12 @@ def beat(db: Session, name: str) -> None:
             _lock_file(worker.name).unlink(missing_ok=True)
 
 
+def alive(db: Session) -> set[str]:
+    return {worker.name for worker in db.scalars(select(Worker)).all() if _is_alive(db, worker)}
+
+
 def count_alive(db: Session) -> int:
-    return sum(_is_alive(db, worker) for worker in db.scalars(select(Worker)).all())
+    return len(alive(db))
 
 
 def _is_alive(db: Session, worker: Worker) -> bool:

@@ -44,9 +44,8 @@ def work_until(database: Database, is_done: Callable[[], bool], expected: int = 
 
 def work_through(database: Database, processes: Workers, progress: Progress | None) -> Worked:
     with _shift(database, processes) as shift:
-        while not shift.turn(progress):
+        while not (shift.turn(progress) and shift.finish_chores()):
             pass
-        shift.finish_chores()
         return shift.worked
 
 
@@ -115,12 +114,15 @@ class _Shift:
         wait(self.in_hand.values(), IDLE_SECONDS, return_when="FIRST_COMPLETED")
         return False
 
-    def finish_chores(self) -> None:
+    def finish_chores(self) -> bool:
+        """Returns whether they were idle. One's work can cause another's, or a task."""
         for _ in range(2):  # One that is running may have looked before the last task ended.
             self.chores.start(at_once=True)
             while wait(self.chores.running, presence.BEAT_SECONDS).not_done:
                 with self.database.write() as db:
                     presence.beat(db, self.name)
+        found_work, self.chores.found_work = self.chores.found_work, False
+        return not found_work
 
     @property
     def _room(self) -> int:

@@ -19,10 +19,11 @@ def upgrade() -> None:
         "UPDATE applications SET source = 'form'"
         " WHERE id IN (SELECT application_id FROM submissions)"
     )
-    texts = "topic address name calendar message_id link_digest sealed_link cause worker"
+    texts = "topic address name calendar message_id link_digest sealed_link cause worker unpolished"
     flags = "follows_candidate automatic outdated awaits_answer"
     moments = (
         "remind_at send_after tried_at sent_at delivered_at opened_at link_used_at answered_at"
+        " expires_at"
     )
     indexed = "topic address link_digest remind_at tried_at"
     table(

@@ -1,0 +1,1 @@
+"""SMTP, IMAP and the format of a message."""

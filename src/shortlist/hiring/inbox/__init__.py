@@ -1,0 +1,1 @@
+"""Mail that comes in: replies, applications, questions and bounces."""
