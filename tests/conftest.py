@@ -7,6 +7,7 @@ from shortlist.llm.connection import PROVIDERS
 from shortlist.store.database import Database
 from tests.hiring.desk import Desk
 from tests.llm.double import Double, skip_waits
+from tests.mail_servers import Smtp
 from tests.postgres import find_programs, running
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -69,6 +70,15 @@ def double(waits):
     """A stand-in provider. Nothing uses it until it is given `double.env()` or its URL."""
     with Double() as double:
         yield double
+
+
+@pytest.fixture
+def smtp(monkeypatch):
+    """A mail server, which is set along with a sender and a public URL."""
+    with Smtp() as server:
+        for name, value in server.env().items():
+            monkeypatch.setenv(name, value)
+        yield server
 
 
 @pytest.hookimpl(wrapper=True)

@@ -11,7 +11,9 @@ from shortlist.hiring.jobs.queries import get_job
 from shortlist.hiring.knowledge import actions as knowledge
 from shortlist.hiring.knowledge.model import Draft
 from shortlist.hiring.knowledge.queries import get_article
-from shortlist.hiring.pipeline import intake, queue
+from shortlist.hiring.mail import queries as mail
+from shortlist.hiring.mail.sending import Sender
+from shortlist.hiring.pipeline import intake, presence, queue
 from shortlist.hiring.pipeline.agents import AGENTS
 from shortlist.hiring.pipeline.dossier import dossier
 from shortlist.hiring.pipeline.queries import get_application, get_applications, ranked
@@ -92,6 +94,17 @@ class Desk:
         self.on_job(start_deep_review, job)
         review_next(self.database, InThisProcess(), "desk", Event())
         return self.ask(lambda db: rounds(db, get_job(db, job), to=ROBIN)).applications
+
+    def send(self):
+        """Everything that is due, and a first retry."""
+        with presence.present(self.database) as name:
+            sender = Sender(self.database, name, Event())
+            while sender.send_some():
+                pass
+
+    def mails(self, to=ROBIN):
+        """Oldest first."""
+        return self.ask(lambda db: mail.views(db, mail.find(db, to=to)))[::-1]
 
     def on_job(self, action, job, *arguments, by=ROBIN):
         with self.database.write() as db:
