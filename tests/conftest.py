@@ -6,6 +6,7 @@ from hypothesis import settings
 from shortlist.llm.connection import PROVIDERS
 from shortlist.store.database import Database
 from tests.hiring.desk import Desk
+from tests.imap_server import Folder, running_imap
 from tests.llm.double import Double, skip_waits
 from tests.mail_servers import Smtp
 from tests.postgres import find_programs, running
@@ -57,6 +58,21 @@ def database(backend):
 @pytest.fixture
 def desk(database):
     return Desk(database)
+
+
+@pytest.fixture(scope="session")
+def imap_port(tmp_path_factory):
+    with running_imap(tmp_path_factory.mktemp("imap")) as port:
+        yield port
+
+
+@pytest.fixture
+def imap(imap_port, monkeypatch):
+    """Configures an empty mailbox."""
+    folder = Folder(imap_port)
+    monkeypatch.setenv("SHORTLIST_IMAP_URL", folder.url)
+    with folder.client:
+        yield folder
 
 
 @pytest.fixture
