@@ -6,6 +6,8 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from shortlist.hiring.demo import EXAMPLES
+from shortlist.hiring.inbox.tables import Incoming
+from shortlist.store.database import now
 from shortlist.web.access import guarded_router
 from tests.hiring.desk import cv, person
 
@@ -23,6 +25,10 @@ WHO_MAY = [
         r"\w+ /(healthz|openapi.json|sign-in|(join|demo|status)/\{\w+\}|careers(/\{job_id\})?)",
         ANYONE,
     ),
+    (r"\w+ /(forgot|m/\{secret\}|mail/\{tag\}/.*)", ANYONE),
+    (r"GET /(outbox|inbox)", MANAGERS),
+    (r"\w+ /(outbox|inbox).*|(GET /jobs/\{job_id\}/mail|POST .*/summary)", OWN_MANAGER),
+    (r"\w+ /templates.*|\w+ /jobs/\{job_id\}/mail", RECRUITERS),
     (r"\w+ /(|home|me|sign-out|settings(/password)?|(settings/)?tokens.*)", USERS),
     (r"GET /(organisation|runs|knowledge(/search|/\{article_id\})?)", USERS),
     (r"\w+ /knowledge(/new|/from-file|/\{article_id\}(/edit|/retire)?)?", RECRUITERS),
@@ -54,14 +60,19 @@ RUBRIC = {"requirements": [{"text": "Sage"}]}
 FORM = VERDICT | {
     **{"id": 1, "deed": "hold", "text": "Sage", "must": "true", "dimension": "skills", "skills": 1},
     **{"shown": "{}", "state": "open", "first": 1, "last": 1, "parts": 0, "label": "Walk"},
-    "application": 1,
+    **{"application": 1, "job": 1, "attachment": 1, "subject": "Hello", "body": "Hello"},
 }
+WORDING = {"subject": "Hello", "body": "Hello"}
 JSON = {
     "/decisions": {"applications": [1], "deed": "hold"},
     "/rubric": RUBRIC,
     "/preview": RUBRIC,
     "/verdict": VERDICT,
     "/suggestions": {"application": 1},
+    "/outbox": {"messages": [1], "deed": "approve"},
+    "/new": {"applications": [1], "wording": WORDING},
+    **dict.fromkeys(["/reply", "/outbox/1"], WORDING),
+    "/apply": {"job": 1},
     "/notes": {"text": "Seen"},
     "/interviewers": {"users": [5]},
 }
@@ -107,6 +118,11 @@ def people(site, desk):
     admin.api("PUT", "/jobs/2/team", {"users": [4]})
     admin.api("PUT", "/applications/1/interviewers", {"users": [5]})
     admin.api("PUT", "/applications/2/interviewers", {"users": [6]})
+    admin.api("POST", "/outbox/new", JSON["/new"])
+    with desk.database.write() as db:
+        texts = dict.fromkeys(["fingerprint", "subject", "text"], "Hello")
+        terms = {"kind": "reply", "waits": True, "answerable": True, "references": []}
+        db.add(Incoming(job_id=1, application_id=1, received_at=now(db), **texts, **terms))
     return people | {"nobody": site.visitor()}
 
 
@@ -125,15 +141,17 @@ def visit(visitor, method, path):
         return visitor.post(url, headers={"Authorization": f"Bearer {visitor.token}"})
     if not url.startswith("/api/"):
         form = FORM | {"team": [5] if url.endswith("interviewers") else [3, 6]}
+        form |= {"deed": "approve"} if url == "/outbox" else {}
         return visitor.get(url) if method == "GET" else visitor.submit(url, files, **form)
     if method == "POST" and url.endswith(("/files", "/applications", "/from-file")):
         return visitor.api(method, url[7:], files=files | {"file": ("a.txt", "")})
-    return visitor.api(method, url[7:], JSON.get(url[url.rindex("/") :], {}))
+    body = next((body for end, body in JSON.items() if url.endswith(end)), {})
+    return visitor.api(method, url[7:], body)
 
 
 def is_refusal(response):
     signs_in = response.headers.get("location", "").startswith("/sign-in")
-    hidden = re.search(r"There is no (job|application|run) ", response.text)
+    hidden = re.search(r"There is no (job|application|run|mail) ", response.text)
     return bool(response.status_code in (401, 403) or signs_in or hidden)
 
 

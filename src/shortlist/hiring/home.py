@@ -1,19 +1,27 @@
 """What waits for one person."""
 
+from datetime import timedelta
+
 from pydantic import BaseModel
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.careers.tables import WITHDRAWING
+from shortlist.hiring.inbox import queries as inbox
 from shortlist.hiring.jobs.tables import Job
+from shortlist.hiring.mail import queries as outbox
+from shortlist.hiring.mail.model import TROUBLED, UNSENT
+from shortlist.hiring.mail.tables import Mail
 from shortlist.hiring.pipeline.model import Row, Status
 from shortlist.hiring.pipeline.queries import OUT, rows
 from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.status import status
 from shortlist.hiring.pipeline.tables import Application, Task
+from shortlist.store.database import now
 
 MOST_FAILURES = 5
+LATE = timedelta(minutes=5)
 
 
 class Home(BaseModel):
@@ -22,6 +30,9 @@ class Home(BaseModel):
     failures: list[Row]  # The first few. `status` has the counts.
     withdrawals: list[Row]  # The applicant has asked to withdraw, and a person must confirm it.
     interviews: list[Row]
+    outbox: dict[str, int]  # By folder, with "stuck" for those that should have gone.
+    inbox: int
+    mailbox_fault: str | None
     titles: dict[int, str]  # Of the jobs that those are for.
 
 
@@ -47,5 +58,15 @@ def home(db: Session, *, to: Actor) -> Home:
             db, Application.id.in_(WITHDRAWING), theirs, Application.stage.not_in(OUT)
         ),
         interviews=interviews,
+        outbox=_outbox(db, to) if to.may("manage") else {},
+        inbox=inbox.count(db, inbox.FOLDERS["waiting"], to=to) if to.may("manage") else 0,
+        mailbox_fault=inbox.mailbox(db).fault if to.may("recruit") else None,
         titles={id: title for id, title in db.execute(select(Job.id, Job.title)) if id in shown},
     )
+
+
+def _outbox(db: Session, to: Actor) -> dict[str, int]:
+    unsent = Mail.status.in_((*UNSENT, *TROUBLED))
+    late = Mail.status == "queued", Mail.send_after < now(db) - LATE
+    stuck = outbox.counts(db, *late, to=to)["all"]
+    return outbox.counts(db, unsent, to=to) | {"stuck": stuck}

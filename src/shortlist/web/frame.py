@@ -30,11 +30,17 @@ NOTICES = {
     "retired": "Retired. It is no longer searched or cited, and old citations still open.",
     "approved": "Approved, and done.",
     "declined": "Declined. Nothing was changed.",
+    "drafted": "Drafted. Read it, and approve it to send it.",
+    "mail_approved": "Approved. A rejection goes in 10 minutes, and other mail now.",
+    "mail_queued": "It is queued again.",
+    "mail_kept": "Approved, but not sent: no mail server is set.",
+    "mail_failed": "Some of it cannot go. See Needs attention in the outbox.",
+    "discarded": "Discarded.",
     "revoked": "The token is revoked.",
 }
 _DEEDS = {
     "advanced": "Moved {who} to {to}.",
-    "rejected": "Rejected {who}.",
+    "rejected": "Rejected {who}. The mail waits in the outbox.",
     "withdrawn": "Withdrew {who}.",
     "held": "Put {who} on hold.",
     "released": "Took {who} off hold.",

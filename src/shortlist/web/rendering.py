@@ -22,7 +22,7 @@ STATIC = Path(__file__).with_name("static")
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 
 
-def render(template: str, **context: object) -> str:
+def render(template: str, /, **context: object) -> str:
     return _ENVIRONMENT.get_template(template).render(context)
 
 

@@ -104,7 +104,7 @@ class Visit:
     def all_typed(self, name: str) -> list[str]:
         return [value for value in self.form.getlist(name) if isinstance(value, str)]
 
-    def page(self, template: str, status: int = 200, **context: object) -> Response:
+    def page(self, template: str, status: int = 200, /, **context: object) -> Response:
         return HTMLResponse(render(template, visit=self, **context), status)
 
     def go(self, url: str, **query: object) -> Response:

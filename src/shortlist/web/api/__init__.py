@@ -6,10 +6,11 @@ from shortlist.web.api import (
     decisions,
     jobs,
     knowledge,
+    mail,
     models,
     runs,
     search,
 )
 
-_MODULES = jobs, applications, decisions, search, knowledge, runs, accounts, models
+_MODULES = jobs, applications, decisions, mail, search, knowledge, runs, accounts, models
 ROUTERS = [module.router for module in _MODULES]

@@ -9,10 +9,14 @@ from shortlist.web.pages import (
     duplicates,
     entering,
     home,
+    inbox,
     jobs,
     knowledge,
     lists,
+    mail_links,
+    mail_setup,
     models,
+    outbox,
     review,
     rubric,
     search,
@@ -24,4 +28,5 @@ from shortlist.web.pages import (
 
 _JOBS = jobs, rubric, uploads, lists, decisions, review, corrections, deep_review
 _OTHERS = entering, careers, home, duplicates, search, knowledge, traces, settings, models
-ROUTERS = [module.router for module in (*_JOBS, *_OTHERS, chat, tools)]
+_MAIL = outbox, inbox, mail_setup, mail_links
+ROUTERS = [module.router for module in (*_JOBS, *_MAIL, *_OTHERS, chat, tools)]

@@ -3,7 +3,7 @@
 from fastapi import HTTPException, Response
 
 from shortlist.errors import UserError
-from shortlist.hiring.accounts import entering
+from shortlist.hiring.accounts import entering, links
 from shortlist.hiring.accounts.model import Founder, Profile, timezones
 from shortlist.hiring.accounts.passwords import SHORTEST
 from shortlist.hiring.accounts.queries import admins
@@ -44,6 +44,21 @@ def sign_in(visit: Now, email: Text = "", password: Text = "", then: Text = "/")
     for throttle, key in throttles.items():
         throttle.forgive(key)
     return visit.enter(session, then)
+
+
+@router.get("/forgot")
+@allow("public")
+def forgot_form(visit: Now) -> Response:
+    return visit.page("forgot.html", by_mail=links.go_by_mail(), asked=False)
+
+
+@router.post("/forgot")
+@allow("public")
+def forgot(visit: Now, email: Text = "") -> Response:
+    visit.services.guesses_by_client.count(visit.client)
+    with visit.write() as db:
+        links.ask_for_reset(db, email)
+    return visit.page("forgot.html", by_mail=links.go_by_mail(), asked=True)
 
 
 @router.post("/sign-out")

@@ -7,6 +7,7 @@ from fastapi import Form, Query, Response, UploadFile
 from shortlist.errors import UnreadableError
 from shortlist.hiring.accounts import teams
 from shortlist.hiring.accounts.queries import users
+from shortlist.hiring.inbox.queries import thread
 from shortlist.hiring.pipeline import intake
 from shortlist.hiring.pipeline.listing import place_of
 from shortlist.hiring.pipeline.notes import add_note
@@ -43,6 +44,7 @@ def review_page(
             unreadable = found.attention or "No text could be read from it."
         place = place_of(db, application, view) if manages else None
         people = users(db, to=me) if manages else []
+        mails = thread(db, application, to=me) if manages else []
     if document is None and shown != found.cv:
         try:
             document = files.text_of(services.database, services.engine, found.id, shown, to=me)
@@ -57,6 +59,7 @@ def review_page(
         manages=manages,
         place=place,
         people=people,
+        thread=mails,
         shown=shown,
         unreadable=unreadable,
         has_pages=bool(document and document.sheets),

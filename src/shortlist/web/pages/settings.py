@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import Form, Response
 
-from shortlist.hiring.accounts import actions, entering, queries
-from shortlist.hiring.accounts.model import About, NewUser, Profile, timezones
+from shortlist.hiring.accounts import actions, entering, links, queries
+from shortlist.hiring.accounts.model import About, NewUser, Notices, Profile, timezones
 from shortlist.hiring.accounts.passwords import SHORTEST
 from shortlist.hiring.accounts.tables import User
 from shortlist.hiring.actors import Role
@@ -24,10 +24,17 @@ def account(visit: Now) -> Response:
 
 @router.post("")
 @allow("see")
-def edit_profile(visit: Now, name: Text = "", timezone: Text = "") -> Response:
+def edit_profile(
+    visit: Now,
+    name: Text = "",
+    timezone: Text = "",
+    notices: Annotated[Notices | None, Form()] = None,
+) -> Response:
     profile = checked(Profile, {"name": name, "timezone": timezone or None})
     with visit.write() as db:
         actions.edit_profile(db, profile, by=visit.me)
+        if notices:
+            actions.choose_notices(db, notices, by=visit.me)
     return visit.go("/settings", did="saved")
 
 
@@ -126,4 +133,5 @@ def _users_page(visit: Visit, linked: User | None = None, secret: str = "") -> R
     with visit.read() as db:
         found = queries.users(db, to=visit.me)
     link = f"{visit.origin}/join/{secret}"
-    return visit.page("settings_users.html", users=found, linked=linked, link=link)
+    context = {"linked": linked, "link": link, "by_mail": links.go_by_mail()}
+    return visit.page("settings_users.html", users=found, **context)
