@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from bench import pipeline, seeker
+from bench import mail, pipeline, seeker
 from bench.cvs import write_cvs
 from bench.measuring import FIRST_JOB, SECOND_JOB, Figure, environment, timed
 from tests.postgres import find_programs, running
@@ -58,12 +58,14 @@ def measure(size: int, scratch: Path) -> Iterator[Figure | str]:
 
     yield "\nThe pipeline and the web app on SQLite"
     yield from pipeline.measure(lambda: environment(empty_home()), pool, large, first)
+    yield from mail.measure(environment(empty_home()), size)
     if programs := find_programs():
         yield "\nThe pipeline and the web app on PostgreSQL"
         with running(programs, durable=True) as server:
             yield from pipeline.measure(
                 lambda: environment(empty_home(), server.new_database()), pool, large, first
             )
+            yield from mail.measure(environment(empty_home(), server.new_database()), size)
     else:
         yield "\nPostgreSQL's initdb is not installed, so it is not measured."
     yield ""

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from email import policy
-from email.headerregistry import Address
+from email.header import Header
 from email.message import EmailMessage
+from email.utils import quote
 from html import escape
+from unicodedata import normalize
 
 # Refolding would encode a long message id or URL, which other programs then cannot read.
 POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
@@ -30,11 +32,12 @@ class Letter:
 
 
 def compose(letter: Letter) -> EmailMessage:
-    message = EmailMessage(POLICY)
+    message = EmailMessage(
+        POLICY.clone(utf8=bool(letter.to and not in_ascii(letter.to[1]).isascii()))
+    )
     for header, person in (("From", letter.sender), ("To", letter.to)):
         if person:
-            user, _, domain = in_ascii(person[1]).rpartition("@")
-            message[header] = Address(_one_line(person[0]), user, domain)
+            message.set_raw(header, _mailbox(*person))
     message["Subject"], message["Date"] = _one_line(letter.subject), letter.date
     message.set_content(letter.body)
     if letter.pixel:
@@ -56,7 +59,19 @@ def compose(letter: Letter) -> EmailMessage:
 def in_ascii(address: str) -> str:
     """As far as it can be: the part before the @ has no such form."""
     user, _, domain = address.rpartition("@")
-    return f"{user}@{domain.encode('idna').decode()}"
+    # Python's "idna" codec would turn straße.de into strasse.de, which may be someone else's.
+    labels = (
+        label if label.isascii() else f"xn--{label.lower().encode('punycode').decode()}"
+        for label in normalize("NFKC", domain).split(".")
+    )
+    return f"{user}@{'.'.join(labels)}"
+
+
+def _mailbox(name: str, address: str) -> str:
+    """The library drops a long name's quotes as it folds it, and a comma then adds a recipient."""
+    name, address = _one_line(name)[:200], in_ascii("".join(address.split()))
+    shown = f'"{quote(name)}"' if name.isascii() else Header(name, "utf-8").encode()
+    return f"{shown} <{address}>" if name else address
 
 
 def _one_line(text: str) -> str:

@@ -7,7 +7,6 @@ from email.message import EmailMessage
 
 from shortlist.connectors.errors import LostReplyError, ServiceError, SignInError, UnavailableError
 from shortlist.connectors.mail.accounts import Account
-from shortlist.connectors.mail.composing import POLICY
 
 TIMEOUT = 60
 
@@ -66,7 +65,7 @@ class Line:
         smtp = self._smtp
         if not (to.isascii() or smtp.has_extn("smtputf8")):
             raise ServiceError("The mail server does not take addresses with such letters.")
-        content = message.as_bytes(policy=POLICY.clone(utf8=not to.isascii()))
+        content = message.as_bytes()
         notify = ["NOTIFY=SUCCESS,FAILURE"] * (report and smtp.has_extn("dsn"))
         try:
             code, text = smtp.mail(sender, ["SMTPUTF8"] * (not to.isascii()))
@@ -85,6 +84,8 @@ class Line:
             ) from error
 
     def _check(self, code: int, text: bytes | str) -> None:
+        if code == 530:  # It would say so of every mail.
+            raise ServerError(f"{self._place} wants a sign-in or TLS: {_said(code, text)}")
         if 400 <= code < 500:
             raise UnavailableError(f"The mail server put it off: {_said(code, text)}")
         if code >= 500:

@@ -11,7 +11,7 @@ from shortlist.hiring.actors import Actor
 from shortlist.hiring.checking import checked
 from shortlist.hiring.events import add_event
 from shortlist.hiring.jobs.tables import Job
-from shortlist.hiring.mail import checks, drafting, outbox, tracking
+from shortlist.hiring.mail import checks, drafting, envelopes, outbox, tracking
 from shortlist.hiring.mail.fields import job_mail, plain_name
 from shortlist.hiring.mail.model import TROUBLED, UNSENT, JobMail, Wording
 from shortlist.hiring.mail.queries import require
@@ -59,7 +59,7 @@ def write(
 ) -> list[Mail]:
     """In a person's own words. For a reply, `columns` give `address`, `name` and `references`."""
     require_managed(applications, by)
-    mails = []
+    mails, wording = [], _tidy(wording)
     for application in applications:
         require_unmerged(application)
         same = {"kind": "free", "application_id": application.id, **dict(wording)}
@@ -68,8 +68,14 @@ def write(
         to = {"address": candidate.email, "name": plain_name(candidate.name)} | columns
         mail = Mail(job_id=application.job_id, awaits_answer=awaits_answer, **same, **to)
         mail.follows_candidate = "address" not in columns
-        mails.append(db.scalar(lately.filter_by(outdated=False)) or outbox.add(db, mail, by=by))
+        twin = db.scalar(lately.filter_by(outdated=False, address=mail.address))
+        mails.append(twin or outbox.add(db, mail, by=by))
     return mails
+
+
+def _tidy(wording: Wording) -> Wording:
+    subject, body = " ".join(wording.subject.split()), wording.body.replace("\r\n", "\n")
+    return Wording.model_construct(subject=subject, body=body)
 
 
 def edit(
@@ -78,7 +84,8 @@ def edit(
     """An approved one becomes a draft again."""
     require([mail], by)
     refuse([_changed(mail, version), None if mail.status in UNSENT else _is_past(mail)])
-    mail.subject, mail.body = " ".join(wording.subject.split()), wording.body.replace("\r\n", "\n")
+    wording = _tidy(wording)
+    mail.subject, mail.body = wording.subject, wording.body
     mail.version += 1
     outbox.readdress(mail)
     outbox.review(mail)
@@ -161,6 +168,9 @@ def mark_sent(db: Session, mails: Sequence[Mail], *, by: Actor) -> None:
     refuse([_is_past(m) for m in mails if m.status not in (*UNSENT, "unknown", "sent")])
     for mail in mails:
         if mail.status != "sent":
+            if mail.status in UNSENT:
+                outbox.readdress(mail)
+            mail.message_id = envelopes.message_id(mail)  # The file's, which a reply will name.
             tracking.sent(db, mail, by=by)
 
 

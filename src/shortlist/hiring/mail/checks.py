@@ -5,6 +5,7 @@ import re
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from shortlist.hiring.accounts.tables import User
 from shortlist.hiring.mail.model import FIRST_NAME, LINK, MISSING, NAME
 from shortlist.hiring.mail.tables import Mail, Unsubscribed
 from shortlist.hiring.pipeline.blind import BLOCK
@@ -20,13 +21,15 @@ def outdated(db: Session, mail: Mail) -> str | None:
     """Why what it says is no longer so."""
     if mail.outdated:
         return mail.cause or "What it was about has changed."
+    if mail.answered_at:
+        return "They have answered."
+    if mail.user_id and not db.get_one(User, mail.user_id).active:
+        return "Their account is switched off."
     if mail.expires_at and mail.expires_at <= now(db):
         return "It is too late for it."
     if mail.is_outreach and is_unsubscribed(db, mail.address):
         return "They have unsubscribed."
     if parent := mail.parent:
-        if parent.answered_at:
-            return "They have answered."
         return "The first mail did not arrive." if parent.status != "sent" else outdated(db, parent)
     if mail.application is None or mail.user_id:
         return None
@@ -58,6 +61,8 @@ def untrue(
 def unfit(mail: Mail) -> str | None:
     """What a person must mend in its text."""
     text = f"{mail.subject}\n{mail.body}"
+    if not (mail.subject and mail.body):
+        return "Its subject or its text is empty. Edit the mail."
     if found := _EMPTY_FIELD.search(text):
         return f"The field “{(found[1] or found[2] or '')[:40]}” is empty. Edit the mail."
     if BLOCK in text and mail.kind != "summary":

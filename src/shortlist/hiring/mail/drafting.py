@@ -20,6 +20,10 @@ from shortlist.settings import Settings
 ONCE = ("acknowledgement", "outreach", "passed", "on_hold", "rejection", "offer")
 AWAITING = ("outreach", "offer")
 MOST_SUMMARISED = 50
+_SOURCES = {
+    **dict.fromkeys(("form", "mail"), "We have your details because you applied to us before."),
+    **dict.fromkeys(("upload", "pool"), "We have your details from your CV, which we hold."),
+}
 
 
 def draft(
@@ -48,8 +52,7 @@ def draft(
     known = fields.common(db, application.job, mail.name) | {"link": link and LINK}
     if templates.fields_of(wording) & {"skill", "quote"}:
         known["skill"], known["quote"] = next(iter(fields.evidence(db, application)), (None, None))
-    if application.source in ("form", "mail", "pool"):
-        known["source"] = "We have your details because you applied to us before."
+    known["source"] = _SOURCES.get(application.source)
     rendered = templates.render(wording, {**known, **values})
     mail.subject, mail.body = rendered.subject, rendered.body
     outbox.add(db, mail, by=by, link=link)

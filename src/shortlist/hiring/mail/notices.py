@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from shortlist.hiring.accounts.credentials import actor_of
 from shortlist.hiring.accounts.tables import User
+from shortlist.hiring.actors import Permission
 from shortlist.hiring.events import Event, last_event_id
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.mail import outbox
@@ -91,7 +92,8 @@ def _news(db: Session, user: User) -> list[tuple[str, Counter[str]]]:
         .where(Event.id > user.noticed_event, Event.type.in_(NEWS))
     )
     for type, job, by, data, advice in db.execute(query):
-        is_theirs = actor.may("manage", job) if job else actor.may("recruit")
+        otherwise: Permission = "administer" if data.get("about") == "account" else "recruit"
+        is_theirs = actor.may("manage", job) if job else actor.may(otherwise)
         # A notice that fails must not cause another.
         if is_theirs and by != user.id and not data.get("later") and data.get("about") != "notice":
             found[job][type] += 1

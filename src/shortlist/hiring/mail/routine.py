@@ -1,10 +1,12 @@
 """The mail that follows from what happens to an application."""
 
 from datetime import timedelta
+from typing import Any
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from shortlist.errors import UserError
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.mail import checks, outbox
 from shortlist.hiring.mail.drafting import draft
@@ -101,7 +103,13 @@ def remind_some(database: Database) -> bool:
 
 
 def _reminder(db: Session, mail: Mail, application: Application) -> Mail:
-    link = outbox.link_of(mail)
+    try:
+        link = outbox.link_of(mail)
+    except UserError:  # The key has changed. The first mail still has the link.
+        link = None
+    to: dict[str, Any] = (
+        {} if mail.follows_candidate else {"address": mail.address, "name": mail.name}
+    )
     return draft(
         db,
         application,
@@ -112,4 +120,5 @@ def _reminder(db: Session, mail: Mail, application: Application) -> Mail:
         parent_id=mail.id,
         topic=mail.topic,
         references=[*mail.references, mail.message_id],
+        **to,
     )

@@ -84,7 +84,8 @@ class Sender:
 
     def _next(self, db: Session) -> Mail | None:
         due = select(Mail).where(self._queued, _is_due(db))
-        return db.scalar(due.order_by(Mail.send_after, Mail.id).limit(1))
+        # A password reset must not wait behind a batch.
+        return db.scalar(due.order_by(Mail.kind != "account", Mail.send_after, Mail.id).limit(1))
 
     def _take(self, rate: int) -> tuple[Mail, EmailMessage] | None:
         with self._database.write() as db:
@@ -104,7 +105,10 @@ class Sender:
         except ServiceError as error:
             fault = error
         with self._database.write() as db:
-            _record(db, db.get(Mail, taken.id), fault)
+            mail = db.get(Mail, taken.id)
+            # If this worker was taken for dead, a person may have sent it again since.
+            if mail and (fault is None or mail.tried_at == taken.tried_at):
+                _record(db, mail, fault)
         if isinstance(fault, ServerError):
             raise fault
         return fault is None
@@ -138,8 +142,8 @@ def _ready(db: Session, mail: Mail) -> EmailMessage | None:
     return None
 
 
-def _record(db: Session, mail: Mail | None, fault: ServiceError | None) -> None:
-    if mail is None or mail.status in ("sent", "bounced"):  # News of it came first.
+def _record(db: Session, mail: Mail, fault: ServiceError | None) -> None:
+    if mail.status in ("sent", "bounced"):  # News of it came first.
         return
     if fault is None:
         tracking.sent(db, mail)
@@ -172,6 +176,8 @@ def settle_interrupted(database: Database, idle: str | None = None) -> None:
 
 def send_now(database: Database, ids: list[int]) -> None:
     """For a command. It waits for the sending rate, and for what other workers have taken."""
+    if not ids:
+        return
     with presence.present(database) as name:
         sender = Sender(database, name, Event(), Mail.id.between(min(ids), max(ids)))
         while sender.send_some():
@@ -189,3 +195,6 @@ def distrust_restored(db: Session) -> None:
     if Connections().smtp_url or db.scalar(select(Mail.id).where(Mail.tried_at.is_not(None))):
         for mail in db.scalars(select(Mail).where(Mail.status.in_(("queued", "sending")))).all():
             outbox.fail(db, mail, f"It may have gone after the backup. {ASK_THEM}", "unknown")
+        doubt = "It may have been approved and sent after the backup. Look in the sent mail first."
+        db.execute(update(Mail).filter_by(status="draft").values(cause=doubt))
+        db.execute(update(Mail).where(Mail.remind_at <= now(db)).values(remind_at=None))

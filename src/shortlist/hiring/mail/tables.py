@@ -77,7 +77,7 @@ class Mail(Base):
 
 _first = aliased(Mail)
 NEEDS_PUBLIC_URL = (
-    Mail.body.contains(LINK)
+    (Mail.sealed_link.is_not(None) & Mail.body.contains(LINK))
     | (Mail.kind == "outreach")
     | exists().where(_first.id == Mail.parent_id, _first.kind == "outreach")
 )

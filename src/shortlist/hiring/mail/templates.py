@@ -157,5 +157,7 @@ def _parsed(text: str) -> tuple[jinja2.Template, frozenset[str]]:
         return _SANDBOX.from_string(text), frozenset(n.name for n in tree.find_all(nodes.Name))
     except jinja2.TemplateSyntaxError as error:
         raise UserError(f"Line {error.lineno} of the template is wrong: {error.message}") from error
+    except ValueError as error:
+        raise UserError("The template has a number that is too long. Shorten it.") from error
     except (RecursionError, SyntaxError) as error:
         raise UserError("The template is nested too deeply. Simplify it.") from error

@@ -28,7 +28,8 @@ def sent(db: Session, mail: Mail, *, by: Actor = MAIL_AGENT) -> None:
 def delivered(db: Session, mail: Mail) -> None:
     if mail.status == "unknown":
         sent(db, mail)
-    mail.delivered_at = mail.delivered_at or now(db)
+    if mail.status in ("sending", "sent"):  # Staff may try the link in an .eml file.
+        mail.delivered_at = mail.delivered_at or now(db)
 
 
 def bounced(db: Session, mail: Mail, cause: str) -> None:
@@ -40,6 +41,10 @@ def bounced(db: Session, mail: Mail, cause: str) -> None:
 def answered(db: Session, mail: Mail) -> None:
     """By a reply, or on the page that it links to. An answer to a reminder counts for both."""
     delivered(db, mail)
+    _note_answer(db, mail)
+
+
+def _note_answer(db: Session, mail: Mail) -> None:
     for one in filter(None, (mail, mail.parent)):
         if not one.answered_at:
             one.answered_at, one.remind_at = now(db), None
@@ -49,7 +54,7 @@ def answered(db: Session, mail: Mail) -> None:
 
 def topic_answered(db: Session, topic: str) -> None:
     for mail in db.scalars(select(Mail).filter_by(topic=topic, awaits_answer=True)).all():
-        answered(db, mail)
+        _note_answer(db, mail)  # It does not show which of them arrived.
 
 
 def _stop_reminders(db: Session, mail: Mail) -> None:
