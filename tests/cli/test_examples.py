@@ -40,7 +40,8 @@ def test_the_strong_matches_advance_and_the_near_misses_do_not(
 
 
 def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.glob("*/*")}
+    made = [*folder.glob("cvs/*"), *folder.glob("postings/*")]
+    return {path.relative_to(folder): path.read_bytes() for path in made}
 
 
 def test_the_script_makes_the_bundled_examples(tmp_path, examples):

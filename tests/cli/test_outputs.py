@@ -44,12 +44,11 @@ def test_files_are_written_beside_the_usual_output(screen):
 
 
 def test_a_full_disk_leaves_the_old_file_and_nothing_else(screen, monkeypatch):
-    def fill_up(path, content):
-        path.write_text("half")
+    def fill_up(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     Path("out.csv").write_text("old")
-    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    monkeypatch.setattr("os.fsync", fill_up)
 
     result = screen("--csv", "out.csv")
 

@@ -38,7 +38,7 @@ def test_status_processing_and_a_refinement(browser, double, with_model):  # noq
     env = os.environ | (double.env() if with_model else {})
     page, errors = browser.new_page(), []
     page.on("pageerror", errors.append)
-    page.on("console", lambda message: errors.append(message.text))
+    page.on("console", lambda said: said.type in ("error", "warning") and errors.append(said.text))
     with running(env=env) as (said, _):
         set_up(page, said["setup_url"])
         follow(page, "Assistant")

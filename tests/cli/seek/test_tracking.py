@@ -13,7 +13,7 @@ def stale(seek):
 
 
 def test_the_board_shows_status_notes_and_what_is_due(seek):
-    seek.apply(posting("Clerk", "Excel"), "--company", "<b>株式会社/..</b>")
+    seek.apply(posting("Clerk", "Excel"), "--company", "<b>Лиственница/..</b>")
     note = "<script>alert(1)</script>"
     seek.json("update", "clerk", "--status", "Applied", "--note", note, "--follow-up", "2027/1/4")
 
