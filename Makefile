@@ -9,7 +9,8 @@ run: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n 2
 
-# Needs llama.cpp's llama-server on PATH. The first run downloads a model of 270 MB.
+# Needs llama.cpp's llama-server, espeak-ng and Chromium. The first run downloads two models, and
+# PyTorch to convert one.
 test-models: .venv/installed-dev
 	$(BIN)/pytest tests/models
 

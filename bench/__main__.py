@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from bench import mail, pipeline, seeker
+from bench import mail, pipeline, seeker, voice
 from bench.cvs import write_cvs
 from bench.measuring import FIRST_JOB, SECOND_JOB, Figure, environment, timed
 from tests.postgres import find_programs, running
@@ -70,6 +70,7 @@ def measure(size: int, scratch: Path) -> Iterator[Figure | str]:
         yield "\nPostgreSQL's initdb is not installed, so it is not measured."
     yield ""
     yield Figure("Peak memory of any one process", peak_gigabytes(), "GB", 1)
+    yield from voice.measure()
 
 
 def main() -> int:
@@ -87,7 +88,7 @@ def main() -> int:
             print(line, flush=True)
             missed |= isinstance(line, Figure) and line.missed
     print("\nAccuracy on the model-labelled cases", flush=True)
-    for name in ("score", "requests", "truthfulness"):
+    for name in ("score", "requests", "truthfulness", "answers"):
         missed |= bool(subprocess.call([sys.executable, "-m", f"evaluation.{name}"]))
     return int(missed)
 

@@ -14,7 +14,11 @@ import yaml
 from shortlist.assistant.supervisor import supervise
 from shortlist.assistant.tools.tool import Context
 from shortlist.assistant.turns import answer_turn, get_turn, start_turn, turn_view
+from shortlist.hiring.accounts.actions import invite
+from shortlist.hiring.accounts.model import NewUser
+from shortlist.hiring.accounts.tables import Member
 from shortlist.hiring.jobs.queries import get_job, get_rubric
+from shortlist.hiring.mail import queries as outbox
 from shortlist.hiring.pipeline import flow, intake
 from shortlist.store.database import Database
 from shortlist.store.engines import sqlite_engine
@@ -55,6 +59,8 @@ READS = {
     "why": {"explain_order"},
     "questions": {"interview_questions"},
     "knowledge": {"search_knowledge"},
+    "outbox": {"outbox"},
+    "inbox": {"inbox"},
 }
 
 
@@ -72,6 +78,9 @@ def set_the_scene(desk):
     desk.work()
     desk.on_all(flow.hold, [IDS["Owen"]])
     desk.article(POLICY, "Hiring policy", "policy")
+    with desk.database.write() as db:
+        new = NewUser(email="morgan@example.com", role="hiring_manager")
+        db.add(Member(job_id=job, user_id=invite(db, new, by=ROBIN)[0].id))
 
 
 def facts(desk):
@@ -81,6 +90,9 @@ def facts(desk):
     for row in desk.list():
         found |= {("stage", row.id): row.stage, ("hold", row.id): row.on_hold}
         found["started", row.id] = row.waiting_for != "request"
+    for mail in desk.ask(lambda db: outbox.find(db, to=ROBIN)):
+        # A draft and a held one alike wait for a person.
+        found[mail.kind, mail.application_id or len(mail.mentions)] = mail.status == "queued"
     return found
 
 
@@ -107,6 +119,13 @@ def is_right_change(case, changed):
             return changed in (moved, moved | {("hold", 3): True, ("hold", 4): True})
         case "hold":
             return changed == {("hold", id): True for id in people}
+        case "hold_and_notify":
+            drafts = {("on_hold", id): False for id in people}
+            return changed == {("hold", id): True for id in people} | drafts
+        case "summary":
+            return changed == {("summary", case["count"]): True}
+        case "draft":
+            return changed == {(case["kind"], id): False for id in people}
         case "weight":
             return changed == {
                 ("weight", n.replace(" ", "_")): w for n, w in case["weights"].items()

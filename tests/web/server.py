@@ -10,9 +10,9 @@ COMMAND = Path(sysconfig.get_path("scripts"), "shortlist")
 
 
 @contextmanager
-def running(command="serve", env=None):
+def running(command="serve", env=None, port=0):
     """Yields what it announced, and its process."""
-    arguments = [COMMAND, command, "--port", "0", "--json"]
+    arguments = [COMMAND, command, "--port", str(port), "--json"]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, env=env) as process:
         try:
             yield json.loads(process.stdout.readline()), process

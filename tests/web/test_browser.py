@@ -4,8 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from shortlist.hiring.demo import EXAMPLES
 from tests.hiring.desk import cv
@@ -15,14 +14,6 @@ AXE = (Path(__file__).parent / "axe" / "axe.min.js").read_text(encoding="utf-8")
 SCRIPT = "<script>alert(1)</script>"
 PHONE = {"width": 390, "height": 800}
 expect.set_options(timeout=60_000)
-
-
-@pytest.fixture
-def browser():
-    if not (program := shutil.which("chromium")):
-        pytest.skip("chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 def check(page):

@@ -9,7 +9,7 @@ from shortlist.store.database import Database
 from tests.assistant.chat import follow_plans
 from tests.hiring.desk import FAIR, STRONG, Desk, cv, person
 from tests.web.server import running
-from tests.web.test_browser import browser, button, check, follow, set_up  # noqa: F401
+from tests.web.test_browser import button, check, follow, set_up
 
 STATUS, PROCESS = "Any new applicants? How many passed screening?", "Process all new applicants"
 REFINE = "Make Python a must-have"
@@ -29,7 +29,7 @@ def say(page, request):
 
 
 @pytest.mark.parametrize("with_model", [False, True])
-def test_status_processing_and_a_refinement(browser, double, with_model):  # noqa: F811
+def test_status_processing_and_a_refinement(browser, double, with_model):
     with Database.open() as database:
         job = (desk := Desk(database)).job(on_request=True, shortlist_size=1)
         desk.add(job, cv(person(0), STRONG))

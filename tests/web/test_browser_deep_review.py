@@ -9,7 +9,7 @@ from tests.hiring.deep_review import scripted
 from tests.hiring.desk import FAIR, STRONG, Desk, cv, person
 from tests.llm.double import KEY
 from tests.web.server import running
-from tests.web.test_browser import browser, button, check, follow, set_up  # noqa: F401
+from tests.web.test_browser import button, check, follow, set_up
 
 QUESTION = "How do you correct a posted run in Sage?"
 
@@ -64,7 +64,7 @@ def choose_a_model(page, double):
         button(page, "Use").click()
 
 
-def test_from_a_guide_to_an_accepted_second_opinion(browser, double):  # noqa: F811
+def test_from_a_guide_to_an_accepted_second_opinion(browser, double):
     with Database.open() as database:
         Desk(database).screened(cv(person(0), STRONG), cv(person(1), FAIR))
     double.answer = scripted.answer

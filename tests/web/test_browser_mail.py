@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 from shortlist.store.database import Database
 from tests.hiring.desk import Desk, cv, person
 from tests.web.server import running
-from tests.web.test_browser import browser, button, check, follow, set_up  # noqa: F401
+from tests.web.test_browser import button, check, follow, set_up
 
 
-def test_a_mail_is_written_edited_approved_and_sent(browser, smtp, monkeypatch):  # noqa: F811
+def test_a_mail_is_written_edited_approved_and_sent(browser, smtp, monkeypatch):
     monkeypatch.delenv("SHORTLIST_PUBLIC_URL")
     with Database.open() as database:
         Desk(database).screened(cv(person(0)))

@@ -6,10 +6,10 @@ from shortlist.store.database import Database
 from tests.hiring.desk import Desk, cv, person
 from tests.hiring.search.support import career, indexed
 from tests.web.server import running
-from tests.web.test_browser import browser, button, check, follow, press, set_up  # noqa: F401
+from tests.web.test_browser import button, check, follow, press, set_up
 
 
-def test_finding_someone_and_adding_them_to_a_new_job(browser):  # noqa: F811
+def test_finding_someone_and_adding_them_to_a_new_job(browser):
     with Database.open() as database:
         desk = Desk(database)
         indexed(desk, cv(person(0)), career(1, "Sous Chef", f"Wrote menus. {'x' * 300}"))

@@ -15,10 +15,14 @@ from shortlist.cli.hiring import (
     asking,
     decisions,
     deep_review,
+    inbox,
     jobs,
+    outbox,
+    questions,
     running,
     search,
     serving,
+    templates,
     users,
 )
 from shortlist.cli.seek import applying, learning, tracking
@@ -57,8 +61,13 @@ app.command()(commands.parse)
 app.command()(commands.rubric)
 app.command()(commands.audit)
 
+jobs.app.command("mail")(templates.job_mail)
 app.add_typer(jobs.app, name="job")
 app.add_typer(users.app, name="user")
+app.add_typer(outbox.app, name="outbox")
+app.add_typer(inbox.app, name="inbox")
+app.add_typer(questions.app, name="questions")
+app.add_typer(templates.app, name="template")
 for group in (serving, asking, applications, search, deep_review, decisions, running):
     app.add_typer(group.app)
 

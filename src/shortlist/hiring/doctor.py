@@ -14,9 +14,10 @@ from shortlist.errors import UserError
 from shortlist.hiring.pipeline.status import status
 from shortlist.matching.model_files import missing_model_files, model_folder
 from shortlist.matching.vocabulary.entries import load_vocabulary
-from shortlist.settings import Settings
+from shortlist.settings import Connections, Settings
 from shortlist.store import schema, vault
 from shortlist.store.database import Database
+from shortlist.voice.setup import unavailable
 
 LEAST_FREE = 200 * 10**6
 
@@ -33,7 +34,7 @@ class Diagnosis(BaseModel):
 
 def diagnose() -> Diagnosis:
     checks = {"home": _home, "database": _database, "work": _work, "model": _model}
-    checks |= {"vocabulary": _vocabulary, "ocr": _ocr, "web": _web}
+    checks |= {"vocabulary": _vocabulary, "ocr": _ocr, "voice": _voice, "web": _web}
     checks |= {"mail": _mail, "mailbox": _mailbox}
     return Diagnosis(checks=[_run(name, check) for name, check in checks.items()])
 
@@ -101,6 +102,11 @@ def _ocr() -> str:
     if importlib.util.find_spec("rapidocr"):
         return "Installed."
     return "Not installed, so scans cannot be read. The `ocr` extra adds it."
+
+
+def _voice() -> str:
+    reason = unavailable(Settings().public_origin())
+    return reason or f"Spoken answers are transcribed by the model {Connections().voice_model}."
 
 
 def _mail() -> str:

@@ -18,6 +18,7 @@ from shortlist.hiring.pipeline.queries import OUT, rows
 from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.status import status
 from shortlist.hiring.pipeline.tables import Application, Task
+from shortlist.hiring.questions.drafting import waiting as due_questions
 from shortlist.store.database import now
 
 MOST_FAILURES = 5
@@ -27,6 +28,7 @@ LATE = timedelta(minutes=5)
 class Home(BaseModel):
     status: Status
     reviews: dict[int, int]  # By job: how many are screened, and not on hold.
+    to_ask: dict[int, int]  # By job: how many are due questions.
     failures: list[Row]  # The first few. `status` has the counts.
     withdrawals: list[Row]  # The applicant has asked to withdraw, and a person must confirm it.
     interviews: list[Row]
@@ -53,6 +55,7 @@ def home(db: Session, *, to: Actor) -> Home:
     return Home(
         status=found,
         reviews=dict(db.execute(waiting).all()),
+        to_ask={job.id: _count_to_ask(db, job.id) for job in found.jobs if job.state == "open"},
         failures=rows(db, Application.id.in_(db.scalars(failed).all())),
         withdrawals=rows(
             db, Application.id.in_(WITHDRAWING), theirs, Application.stage.not_in(OUT)
@@ -70,3 +73,8 @@ def _outbox(db: Session, to: Actor) -> dict[str, int]:
     late = Mail.status == "queued", Mail.send_after < now(db) - LATE
     stuck = outbox.counts(db, *late, to=to)["all"]
     return outbox.counts(db, unsent, to=to) | {"stuck": stuck}
+
+
+def _count_to_ask(db: Session, job_id: int) -> int:
+    due = due_questions(db.get_one(Job, job_id)).order_by(None)
+    return db.execute(select(func.count()).select_from(due.subquery())).scalar_one()

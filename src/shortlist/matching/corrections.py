@@ -1,4 +1,4 @@
-"""What a reviewer can put right: a verdict, a job or the highest degree."""
+"""What a reviewer can put right: a verdict, a job or the highest degree. And the answers."""
 
 import hashlib
 
@@ -30,12 +30,21 @@ class DegreeCorrection(BaseModel):
     field: str | None = None  # Such as "Nursing".
 
 
+class Answer(BaseModel):
+    """The candidate's own, to a screening question."""
+
+    requirement: str
+    question: str
+    text: str
+
+
 class Corrections(BaseModel):
     """Of two corrections to one verdict or one job, the later counts."""
 
     verdicts: list[VerdictCorrection] = []
     jobs: list[JobCorrection] = []
     degree: DegreeCorrection | None = None
+    answers: list[Answer] = []
 
 
 def requirement_key(text: str) -> str:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from shortlist.matching import tricks
+from shortlist.matching.answers.weighing import Answers
 from shortlist.matching.closeness import Closeness
 from shortlist.matching.corrected import CORRECTED, corrected_cv, corrected_finding, one_line
 from shortlist.matching.corrections import Corrections, VerdictCorrection, same_requirement
@@ -46,7 +47,8 @@ class Judge:
         self._core = [
             n for n, (dimension, must) in enumerate(asked) if must and dimension != "education"
         ]
-        needs = NeedMaker(TermMaker(vocabulary, rubric.language), rubric)
+        self._terms = TermMaker(vocabulary, rubric.language)
+        needs = NeedMaker(self._terms, rubric)
         self._needs = [needs.need(requirement) for requirement in requirements]
         lines = [requirement.text for requirement in requirements] + rubric.duties
         self._closeness = Closeness(lines, rubric.language)
@@ -72,6 +74,9 @@ class Judge:
         evidence = Evidence(cv, self.as_of, self._roles.whole, own_lines)
         nearest = self._closeness.nearest(evidence)
         findings = self._paraphrases.revise([n.judge(evidence) for n in self._needs], evidence)
+        answers = Answers(corrections.answers if corrections else [])
+        answered = answers.weigh(self.rubric.requirements, findings, self._terms, self.as_of)
+        ignored += answers.ignored()
         # After the second reading, so that correcting one verdict changes no other's status.
         fixes = self._by_number(corrections.verdicts) if corrections else {}
         for number, fix in fixes.items():
@@ -82,6 +87,10 @@ class Judge:
             self._verdict(number, found, evidence, nearest[number], relevance)
             for number, found in enumerate(findings)
         ]
+        for number, said in answered.items():  # They earn nothing for the relevant roles.
+            points = round(self._possible[number] * said.finding.credit(relevance.value), 2)
+            if number not in fixes:
+                verdicts[number] = said.shown_in(verdicts[number], points)
         for number, fix in fixes.items():
             update = {"status": fix.status, "reason": CORRECTED, **_quoting([fix])}
             if findings[number].reason == CORRECTED:

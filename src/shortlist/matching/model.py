@@ -15,9 +15,10 @@ class Source(BaseModel):
     """Where a quote stands: offsets into the visible text, and the page on which it starts.
 
     A correction is no part of that text, so its offsets are into the quote itself, on page 1.
+    An answer's are into that answer.
     """
 
-    kind: Literal["cv", "correction"] = "cv"
+    kind: Literal["cv", "correction", "answer"] = "cv"
     start: int
     end: int
     page: int

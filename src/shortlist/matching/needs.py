@@ -107,9 +107,7 @@ class NeedMaker:
             return self._with_other_route(degree, text)
         if years:
             return self._years(*years)
-        if not doing and (
-            _CREDENTIAL.search(text) or (is_schooling and "train" not in text.lower())
-        ):
+        if is_credential(requirement):
             return self._credential(text)
         options = find_options(text, self._maker, skip=frozenset())
         if any(term.is_language for option in options for term in option):
@@ -153,6 +151,12 @@ class NeedMaker:
         credential = Credential(self._maker.named("credential"), bool(_LICENCE.search(text)))
         skill = replace(self._skill(options, text), credential=credential)
         return StateLicence(skill, states) if states else skill
+
+
+def is_credential(requirement: Requirement) -> bool:
+    text = " ".join(requirement.text.split())
+    is_schooling = requirement.dimension == "education" and "train" not in text.lower()
+    return not _DOING.search(text) and bool(_CREDENTIAL.search(text) or is_schooling)
 
 
 def _names_a_credential(text: str) -> bool:

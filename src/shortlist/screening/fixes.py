@@ -3,6 +3,7 @@
 from pydantic import BaseModel
 
 from shortlist.matching.corrections import (
+    Answer,
     Corrections,
     DegreeCorrection,
     JobCorrection,
@@ -41,6 +42,7 @@ class Fixes(BaseModel):
     verdicts: list[VerdictCorrection] = []
     jobs: list[JobFix] = []
     degree: DegreeCorrection | None = None
+    answers: list[Answer] = []
 
     def for_jobs(self, jobs: list[Job]) -> Corrections:
         placed = []
@@ -49,4 +51,4 @@ class Fixes(BaseModel):
             if number is not None or fix.was is None:
                 job = fix.now if number is None else fix.applied_to(jobs[number])
                 placed.append(JobCorrection(job=number, removed=job is None, **dict(job or {})))
-        return Corrections(verdicts=self.verdicts, jobs=placed, degree=self.degree)
+        return Corrections(**dict(self) | {"jobs": placed})

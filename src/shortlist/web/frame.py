@@ -35,6 +35,8 @@ NOTICES = {
     "mail_queued": "It is queued again.",
     "mail_kept": "Approved, but not sent: no mail server is set.",
     "mail_failed": "Some of it cannot go. See Needs attention in the outbox.",
+    "asked": "Asked. The invitations are on their way.",
+    "asked_unsent": "The questions are ready, but the invitations wait in the outbox. It says why.",
     "discarded": "Discarded.",
     "revoked": "The token is revoked.",
 }

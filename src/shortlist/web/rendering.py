@@ -15,6 +15,7 @@ from markupsafe import Markup
 
 from shortlist import wording
 from shortlist.hiring import timeline
+from shortlist.hiring.questions.model import RATINGS
 from shortlist.matching.corrections import requirement_key
 from shortlist.matching.scoring import dimension_points
 
@@ -88,6 +89,7 @@ _ENVIRONMENT.globals.update(
     deed=timeline.deed,
     pay_range=wording.pay_range,
     dimension_points=dimension_points,
+    RATINGS=RATINGS,
     UNDONE=timeline.UNDONE,
     FINDINGS=wording.FINDINGS,
     MARKS=wording.MARKS,

@@ -20,5 +20,6 @@ class Services:
     guesses: Throttle = field(default_factory=lambda: Throttle(5, minutes=15))
     guesses_by_client: Throttle = field(default_factory=lambda: Throttle(30, minutes=15))
     guesses_by_account: Throttle = field(default_factory=lambda: Throttle(50, minutes=60))
+    recordings: Throttle = field(default_factory=lambda: Throttle(60, minutes=60))
     # A job fair shares one address.
     applications: Throttle = field(default_factory=lambda: Throttle(60, minutes=10))

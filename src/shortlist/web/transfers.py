@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-from fastapi import Response, UploadFile
+from fastapi import Request, Response, UploadFile
 
 from shortlist.documents.files import InputFile, close_archives, files_in
 from shortlist.documents.limits import MAX_BYTES, check_size
@@ -77,3 +77,13 @@ def download(name: str, content: bytes, type: str = "application/octet-stream") 
         "Content-Security-Policy": "default-src 'none'; sandbox",
     }
     return Response(content, media_type=type, headers=headers)
+
+
+def playable(request: Request, content: bytes, type: str) -> Response:
+    """Safari plays only what it can fetch in parts."""
+    headers, size = {"Accept-Ranges": "bytes"}, len(content)
+    asked = re.fullmatch(r"bytes=(\d{1,10})-(\d{0,10})", request.headers.get("range", ""))
+    if not asked or not (first := int(asked[1])) <= (last := min(int(asked[2] or size), size - 1)):
+        return Response(content, 200, headers, type)
+    headers["Content-Range"] = f"bytes {first}-{last}/{size}"
+    return Response(content[first : last + 1], 206, headers, type)

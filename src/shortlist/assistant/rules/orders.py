@@ -11,6 +11,7 @@ from shortlist.assistant.rules.sentences import PEOPLE, is_harmless, people_in, 
 from shortlist.errors import UserError
 from shortlist.matching.words import keys
 
+UNSURE = "I am not sure who that is, so I changed nothing. Give their id, as in #7."
 _ONWARD = (
     r"(?:(?:on|onto|on to|to|into|through to|up to|for) (?:the |an? )?(?:next \w+|following \w+"
     r"|interviews?(?: stage| round)?)|on$|forwards?|along|ahead|further|onwards?)"
@@ -158,7 +159,7 @@ def _step(tool: str, ids: list[int], groups: list[Any], reason: str) -> Step | N
     ):
         return None
     if 0 in ids:
-        raise UserError("I am not sure who that is, so I changed nothing. Give their id, as in #7.")
+        raise UserError(UNSURE)
     arguments: dict[str, Any] = {"applications": ids} if ids else {}
     if group and tool not in ("process_new", "continue_with_passed"):
         arguments = {"group": group, "count": size}

@@ -5,7 +5,7 @@ from collections.abc import Set
 
 from shortlist.assistant.names import Mention, Names
 from shortlist.assistant.plans import Plan, Step
-from shortlist.assistant.rules import questions
+from shortlist.assistant.rules import mail, questions
 from shortlist.assistant.rules.orders import TAIL, read_order
 from shortlist.assistant.rules.refinements import read_refinement, read_weights
 from shortlist.assistant.rules.sentences import Sentence, people_in, plain, sentences
@@ -22,6 +22,10 @@ NEED_A_MODEL = """I need a model for that. Without one, I understand plain reque
 - Process all new applicants
 - Continue with those who passed
 - Put #7 on hold
+- Don't process the new applicants; notify them instead
+- Send the top three to the hiring manager
+- Ask the borderline candidates
+- What is in the outbox?
 - Show the top 5
 - Find people who know Kubernetes
 - Compare #3 and #7, or why is #3 above #7?
@@ -95,7 +99,9 @@ def plan_by_rules(context: Context, request: str) -> Plan:
 
 
 def _sounds_like_an_order(sentence: Sentence) -> bool:
-    verbs = r"\b(?:hold|pause|park|screen|process|reject|advance|move|make|remove|set)\b"
+    verbs = (
+        r"\b(?:hold|pause|park|screen|process|reject|advance|move|make|remove|set|send|notify)\b"
+    )
     return not sentence.asks and bool(re.search(verbs, plain(sentence.text)))
 
 
@@ -143,6 +149,8 @@ def _without_job(request: str, jobs: list[Job]) -> tuple[str, int | None]:
 
 def _changes(said: list[Sentence], known: Set[str]) -> Plan | None:
     """None if it orders no change."""
+    if step := mail.read_hold_and_notify(said, known):
+        return Plan(steps=[step])
     steps, ahead, behind, before = list[Step](), list[str](), list[str](), ""
     for sentence in said:
         for clause in sentence.clauses:
@@ -229,7 +237,8 @@ def _order(text: str, before: str, reason: str, known: Set[str]) -> Step | None:
     label = r"(?i)^(?:new \w+|update|note|decision|(?:heard back|word|feedback|news) from [\w ]+): "
     text = re.sub(label, "", text)
     return (
-        read_weights(text, before)
+        mail.read_mail_order(text)
+        or read_weights(text, before)
         or read_order(text, before, reason, known)
         or read_refinement(text, before, known)
     )
@@ -266,6 +275,8 @@ def _asks_to_change(sentence: Sentence, known: Set[str]) -> bool:
 def _reads(context: Context, said: list[Sentence]) -> list[Step]:
     if step := questions.about_people(". ".join(sentence.text for sentence in said)):
         return [step]
+    if len(said) == 1 and (boxes := mail.about_mail(said[0].text)):
+        return boxes
     if any(questions.BEYOND.search(plain(sentence.text)) for sentence in said):
         return []
     steps, before = list[Step](), ""

@@ -89,12 +89,14 @@ _WEIGHTY = re.compile(
     r"|interview\w*|meeting|.*\d.*"
 )
 _READING = re.compile(
-    r"(?i)(?:show|list|tell|find|search|compare|explain|summari[sz]e|look|top"
+    r"(?i)(?:show|list|tell(?! (?:them|him|her|the|those|every\w+)\b)|find|search|compare|explain"
+    r"|summari[sz]e|look|top"
     r"|status)\b(?!.* (?:and|as) )"
 )
 _ORDERING = re.compile(
     r"(?i)\b(?:hold|pause|park|release|screen|process|reject|advance|move|make|add|remove|drop"
-    r"|set|put|change|hire|offer|note|review|retry|correct|send|do)"
+    r"|set|put|change|hire|offer|note|review|retry|correct|send|do|e?mail|forward|share"
+    r"|notify|inform|draft)"
 )
 _BREAK = re.compile(r",| [-–—] |\b(?:so|but|then)\b(?! far)", re.IGNORECASE)
 

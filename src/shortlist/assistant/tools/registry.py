@@ -3,9 +3,19 @@
 Users, tokens, secrets, connectors and erasure are never tools.
 """
 
-from shortlist.assistant.tools import files, overview, people, refining, reviewing, steering
+from shortlist.assistant.tools import (
+    files,
+    mailing,
+    overview,
+    people,
+    questioning,
+    refining,
+    reviewing,
+    steering,
+    summarising,
+)
 from shortlist.assistant.tools.tool import Tool
 
-_MODULES = overview, people, steering, refining, reviewing
+_MODULES = overview, people, steering, refining, reviewing, mailing, summarising, questioning
 TOOLS: dict[str, Tool] = {tool.name: tool for module in _MODULES for tool in module.TOOLS}
 FILE_TOOLS: dict[str, Tool] = {tool.name: tool for tool in files.TOOLS}

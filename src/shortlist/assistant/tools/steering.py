@@ -19,6 +19,7 @@ from shortlist.assistant.tools.tool import Context, Id, Tool
 from shortlist.errors import UserError
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.jobs.queries import get_job
+from shortlist.hiring.mail.routine import is_automatic
 from shortlist.hiring.pipeline import decisions, flow, intake
 from shortlist.hiring.pipeline.model import Split
 from shortlist.hiring.pipeline.queries import get_applications
@@ -27,6 +28,9 @@ from shortlist.hiring.pipeline.tables import Application
 from shortlist.wording import count
 
 Apply = Callable[[Session, Actor, Change], Result]
+_REJECTED = (
+    "Rejected {}. The rejection is drafted, to approve in the outbox. Undo is on each one's page."
+)
 
 
 def change_of(text: str, applications: Sequence[Application], **more: Any) -> Result:
@@ -104,9 +108,18 @@ def hold(context: Context, asked: Who) -> Result:
     """Puts applications on hold."""
     with context.database.read() as db:
         meant = to_change(db, context, asked)
-    if meant and all(one.on_hold for one in meant):
+        if free := [one for one in meant if not one.on_hold]:
+            return hold_change("Put {} on hold.", free)
+    if meant:
         return Result(text=f"{ref(meant[0].id) if len(meant) == 1 else 'Each'} is on hold already.")
-    return change_of("Put {} on hold.", [one for one in meant if not one.on_hold])
+    return change_of("", [])
+
+
+def hold_change(text: str, applications: Sequence[Application]) -> Result:
+    """Where a hold sets off mail to a candidate, a program may only propose it."""
+    told = sum(is_automatic(one, "on_hold") and not one.on_hold for one in applications)
+    text += f" By the job's setting, mail about it goes to {people(told)} by itself." * bool(told)
+    return change_of(text, applications, needs_person=bool(told))
 
 
 def release(context: Context, asked: Who) -> Result:
@@ -142,6 +155,11 @@ def advance(context: Context, asked: Advance) -> Result:
     return change_of(text, moving, terms={"to": asked.to}, needs_person=asked.to != "interview")
 
 
+def _advance(db: Session, by: Actor, change: Change) -> Result:
+    drafted = " The offer is drafted, to approve in the outbox." * (change.terms["to"] == "offer")
+    return _doing(decisions.move, "Moved {} to {to}." + drafted)(db, by, change)
+
+
 class Reject(Who):
     reason: str = Field(default="", max_length=1000, description="The person's own.")
 
@@ -165,6 +183,6 @@ TOOLS = [
     Tool.of(hold, apply=_doing(flow.hold, "Put {} on hold.")),
     Tool.of(release, apply=_doing(flow.release, "Took {} off hold.")),
     Tool.of(retry, apply=_doing(flow.retry, "Queued {} again.")),
-    Tool.of(advance, apply=_doing(decisions.move, "Moved {} to {to}.")),
-    Tool.of(reject, apply=_doing(decisions.move, "Rejected {}. Undo is on each one's page.")),
+    Tool.of(advance, apply=_advance),
+    Tool.of(reject, apply=_doing(decisions.move, _REJECTED)),
 ]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from shortlist.cli import options
+from shortlist.cli.hiring.mailing import deliver
 from shortlist.cli.hiring.session import parse_id
 from shortlist.hiring.actors import Actor, system_user
 
@@ -68,9 +69,19 @@ def ask(
                     turns.answer_turn(db, turn, view.proposed.id, approved, by=me)
             if not refusal:
                 supervise(context, id, look)
+    _send_summaries(view, as_json)
     if as_json:
         print_json(Answer.of(view))
     raise typer.Exit(any(step.approval and step.state == "failed" for step in view.steps))
+
+
+def _send_summaries(view: "TurnView", as_json: bool) -> None:
+    """There may be no worker to send what was approved."""
+    results = [step.result for step in view.steps if step.tool == "send_shortlist" and step.result]
+    ids = [item.data["mail"] for result in results for item in result.items if "mail" in item.data]
+    for mail in deliver(ids):
+        if mail.status == "sent" and not as_json:
+            typer.echo(f"Mail {mail.id} is sent.")
 
 
 def _decide(view: "TurnView", yes: bool) -> tuple[bool, str | None]:

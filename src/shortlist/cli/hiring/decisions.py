@@ -65,12 +65,19 @@ def withdraw(ids: ApplicationIds, reason: Reason = None, as_json: options.AsJson
 
 def _move(ids: list[int], to: str, reason: str | None, as_json: bool) -> None:
     with changing(ids) as (db, applications, me):
+        from shortlist.hiring.mail.outbox import unsent
         from shortlist.hiring.pipeline.decisions import move
 
         move(db, applications, to=to, by=me, reason=reason)
         ids = [application.id for application in applications]
         who = _names(db, ids)
+        kind = {"rejected": "rejection", "offer": "offer"}.get(to)
+        mails = [m for a in applications for m in unsent(db, a) if m.kind == kind] if kind else []
     answer(as_json, f"Moved {named(ids)} to {to}{who}.", changed=ids, stage=to)
+    if mails and not as_json:
+        from shortlist.cli.hiring.print_mail import print_drafted
+
+        print_drafted(mails)
 
 
 def _names(db: "Session", ids: list[int]) -> str:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from shortlist.cli import options
+from shortlist.cli.hiring.mailing import deliver
 from shortlist.cli.hiring.serving import site_address
 from shortlist.cli.hiring.session import answer, reading, writing
 from shortlist.errors import UserError
@@ -62,7 +63,22 @@ def _print_link(user: "User", link: str, as_json: bool) -> None:
 
     lasts = "a day" if user.joined else "a week"
     sentence = f"Give {user.email} this link. It works once, within {lasts}: {link}"
-    answer(as_json, sentence, **dict(UserView.model_validate(user)), invite_url=link)
+    if mailed := _mail_link(user):
+        sentence = f"Mailed {user.email} this link. It works once, within {lasts}: {link}"
+    answer(as_json, sentence, **dict(UserView.model_validate(user)), invite_url=link, mailed=mailed)
+
+
+def _mail_link(user: "User") -> bool:
+    from shortlist.hiring.accounts.links import go_by_mail
+    from shortlist.hiring.mail.queries import find
+    from shortlist.hiring.mail.tables import Mail
+
+    if not go_by_mail():
+        return False
+    with reading() as db:
+        theirs = Mail.user_id == user.id, Mail.kind == "account"
+        ids = [mail.id for mail in find(db, *theirs, to=Actor(system_user()), limit=1)]
+    return any(mail.status == "sent" for mail in deliver(ids))
 
 
 @app.command("list")

@@ -27,8 +27,7 @@ class Fetched:
 class Mailbox:
     def __init__(self, imap: imaplib.IMAP4, folder: str) -> None:
         self._imap = imap
-        quoted = re.sub(r'["\\]', r"\\\g<0>", folder)
-        if imap.select(f'"{quoted}"', readonly=True)[0] != "OK":
+        if imap.select(_quoted(folder), readonly=True)[0] != "OK":
             raise ServiceError(f"The mailbox has no folder {folder}. Check SHORTLIST_IMAP_URL.")
         self.validity = (imap.response("UIDVALIDITY")[1][0] or b"").decode()
 
@@ -94,13 +93,17 @@ def opened(account: Account) -> Iterator[Mailbox]:
         ) from error
 
 
+def _quoted(text: str) -> str:
+    return '"' + re.sub(r'["\\]', r"\\\g<0>", text) + '"'
+
+
 def _sign_in(imap: imaplib.IMAP4, account: Account, place: str) -> None:
     try:
         if account.tokens:
             first = account.xoauth2().encode()  # A challenge with a text means a refusal.
             imap.authenticate("XOAUTH2", lambda challenge: b"" if challenge else first)
         else:
-            imap.login(account.user or "", account.password or "")
+            imap.login(_quoted(account.user or ""), account.password or "")
     except imaplib.IMAP4.abort:
         raise
     except imaplib.IMAP4.error as error:

@@ -4,14 +4,16 @@ import hashlib
 import mimetypes
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from email import errors, message_from_bytes, policy
+from email.headerregistry import HeaderRegistry
 from email.message import EmailMessage, Message
-from email.utils import parseaddr
+from email.utils import getaddresses
 from typing import Literal
 
 import nh3
 from charset_normalizer import from_bytes
-from lxml import html
+from lxml import etree, html
 from pydantic import BaseModel
 
 from shortlist.connectors.mail.composing import MESSAGE_ID
@@ -24,10 +26,13 @@ _DAEMON = re.compile(r"(?i)(?:mailer-daemon|postmaster)@")
 _NOBODY = re.compile(r"(?i)[\w.+-]*(?:no|do-?not)[-_.]?reply[\w.+-]*@")
 _AWAY = re.compile(r"(?i)(?:auto(?:matic)?[ -]?(?:reply|response)|out of (?:the )?office)\b")
 _DELAYED = re.compile(r"(?i)\bdelay|still trying|will (?:be )?retr|not yet been|warning")
+_FINAL = re.compile(r"(?i)permanent|given up|giving up")
+_ARRIVED = re.compile(r"(?i)\bsuccess|\b(?:was|has been) delivered")
+_AS_TEXT = HeaderRegistry(use_default_map=False)
 
 
 class Report(BaseModel):
-    action: Literal["failed", "delayed", "delivered"]
+    action: Literal["failed", "delayed", "relayed", "delivered"]
     cause: str
 
 
@@ -49,7 +54,7 @@ class Parsed(BaseModel):
 def fingerprint(content: bytes) -> str:
     """The same for two deliveries of one mail, and not for two mails that share an id."""
     head, *body = re.split(rb"\r?\n\r?\n", content, maxsplit=1)
-    own = re.findall(rb"(?im)^(?:message-id|from|date|subject):[^\r\n]*", head)
+    own = re.findall(rb"(?im)^(?:message-id|from|date|subject):.*(?:\n[ \t].*)*", head)
     return hashlib.sha256(b"\n".join([*(sorted(own) or [head]), *body])).hexdigest()
 
 
@@ -60,23 +65,37 @@ def parse(content: bytes, *, headers_only: bool = False) -> Parsed:
         if not headers_only:
             _fill(parsed, message)
     # The standard parser meets odd input with all of these.
-    except (ValueError, LookupError, AttributeError, TypeError, RecursionError) as error:
+    except (
+        ValueError,
+        LookupError,
+        AttributeError,
+        TypeError,
+        RecursionError,
+        errors.MessageError,
+        etree.LxmlError,
+    ) as error:
         raise UnreadableError("It is malformed. Open it in a mail program.") from error
     return parsed
 
 
-def _headers(message: EmailMessage) -> Parsed:
+def _headers(message: Message) -> Parsed:
+    # From the raw text, since the standard parser fails on odd addresses and loses 8-bit letters.
+    def raw(name: str) -> str:
+        values = [str(value) for key, value in message.raw_items() if key.lower() == name]
+        content = " ".join(values)[:20_000].encode(errors="surrogateescape")
+        return " ".join(_decode(content, "utf-8", message.get_content_charset(), "cp1252").split())
+
     def header(name: str) -> str:
-        return " ".join(_sound(str(message.get(name, ""))).split())[:1000]
+        return _plain(raw(name))
 
     def ids(name: str) -> list[str]:
-        raw = (str(value) for key, value in message.raw_items() if key.lower() == name)
-        return MESSAGE_ID.findall(" ".join(raw))[-50:]
+        return MESSAGE_ID.findall(raw(name))[-50:]
 
-    name, address = parseaddr(header("from"))
+    senders = [pair for pair in getaddresses([raw("from")]) if "@" in pair[1]]
+    name, address = senders[0] if senders else ("", "")
     parsed = Parsed(
-        address=address if "@" in address else None,
-        name=name or None,
+        address=address[:320] or None,
+        name=_plain(name) or None,
         to=header("to"),
         subject=header("subject"),
         message_id=next(iter(ids("message-id")), None),
@@ -85,12 +104,17 @@ def _headers(message: EmailMessage) -> Parsed:
     if (
         header("auto-submitted").lower().partition(";")[0] not in ("", "no")
         or header("return-path") == "<>"
+        or message.get_content_type() == "multipart/report"
         or "x-autoreply" in message
         or header("precedence").lower() == "auto_reply"
         or _AWAY.match(parsed.subject)
     ):
         parsed.author = "machine"
-    elif "list-id" in message or header("precedence") or _NOBODY.match(address):
+    elif (
+        "list-id" in message
+        or header("precedence").lower() in ("bulk", "list", "junk")
+        or _NOBODY.match(address)
+    ):
         parsed.author = "bulk"
     return parsed
 
@@ -101,10 +125,8 @@ def _fill(parsed: Parsed, message: EmailMessage) -> None:
         raise UnreadableError(
             "Its parts are not where it says they are. Open it in a mail program."
         )
-    if body := message.get_body(("plain", "html")):
-        parsed.text = _text(body)
-    if not parsed.text and (body := message.get_body(("html",))):
-        parsed.text = _text(body)
+    text = "\n\n".join(filter(None, _texts(message)))
+    parsed.text = text[:LONGEST_TEXT] + _CUT * (len(text) > LONGEST_TEXT)
     if report := _report(parsed, message):
         parsed.report, parsed.author = report, "machine"
         quoted = (_returned_ids(part) for part in parts[1:] or parts)
@@ -115,9 +137,10 @@ def _fill(parsed: Parsed, message: EmailMessage) -> None:
     for part in parts:
         if part.get_content_type() == "text/calendar":
             parsed.calendar = _decoded(part)[:LONGEST_TEXT]
-        elif part is not body and _is_file(part):
+        elif _is_file(part):
             name = (
-                part.get_filename() or f"file{mimetypes.guess_extension(part.get_content_type())}"
+                part.get_filename()
+                or f"file{mimetypes.guess_extension(part.get_content_type()) or ''}"
             )
             parsed.files.append((_sound(name)[-300:], _bytes(part)))
     if len(parsed.files) > MOST_FILES:
@@ -130,20 +153,29 @@ def _is_file(part: Message) -> bool:
         return False
     if kind == "image" and "content-id" in part and part.get_content_disposition() != "attachment":
         return len(_bytes(part)) > 100_000  # A smaller one is a logo, and no photo of a CV.
-    return bool(part.get_filename()) or kind == "application"
+    return (
+        bool(part.get_filename())
+        or kind != "text"
+        or part.get_content_disposition() == "attachment"
+    )
 
 
 def _report(parsed: Parsed, message: EmailMessage) -> Report | None:
     for block in message.walk() if message.get_content_subtype() == "report" else ():
         if action := str(block.get("action", "")).strip().lower():
             said = f"{block.get('status', '')} {block.get('diagnostic-code', '')}"
-            known = action if action in ("failed", "delayed") else "delivered"
+            known = action if action in ("failed", "delayed", "delivered") else "relayed"
             return Report.model_validate({"action": known, "cause": _brief(said)})
     if _DAEMON.match(parsed.address or "") or "x-failed-recipients" in message:
         code = re.search(r"\b5\d\d[ -].*", parsed.text)
-        is_delay = not code and _DELAYED.search(f"{parsed.subject} {parsed.text[:500]}")
+        opening, action = f"{parsed.subject} {parsed.text[:500]}", "failed"
+        if not (code or _FINAL.search(opening)):
+            if _DELAYED.search(opening):
+                action = "delayed"
+            elif _ARRIVED.search(parsed.subject):
+                action = "delivered"
         cause = _brief(code[0] if code else parsed.subject)
-        return Report(action="delayed" if is_delay else "failed", cause=cause)
+        return Report.model_validate({"action": action, "cause": cause})
     return None
 
 
@@ -153,12 +185,28 @@ def _returned_ids(part: Message) -> Iterator[str]:
         yield from re.findall(rf"(?i)message-id:\s*({MESSAGE_ID.pattern})", _decoded(part))
 
 
+def _texts(part: Message) -> Iterator[str]:
+    """All of them: a text may go on after a file, or be in a mail that is attached."""
+    if not part.is_multipart():
+        if part.get_content_type() in ("text/plain", "text/html") and not _is_file(part):
+            yield _text(part)
+        return
+    inner = [one for one in part.get_payload() if isinstance(one, Message)]
+    if part.get_content_subtype() == "alternative":
+        yield next(filter(None, ("\n\n".join(_texts(one)).strip() for one in inner)), "")
+        return
+    for one in inner:
+        if part.get_content_type() == "message/rfc822":
+            head = _headers(one)
+            yield f"Attached mail from {head.address or 'nobody'}: {head.subject}"
+        yield from _texts(one)
+
+
 def _text(part: Message) -> str:
     text = _decoded(part)
     if part.get_content_subtype() == "html":
         text = _without_markup(text)
-    text = re.sub(r"\n{3,}", "\n\n", "\n".join(map(str.rstrip, text.splitlines()))).strip()
-    return text[:LONGEST_TEXT] + _CUT * (len(text) > LONGEST_TEXT)
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(str.rstrip, text.splitlines()))).strip()
 
 
 def _without_markup(markup: str) -> str:
@@ -170,16 +218,29 @@ def _without_markup(markup: str) -> str:
             link.tail = f" <{url}>{link.tail or ''}"
     for block in root.iter("br", "p", "div", "li", "tr", "h1", "h2", "h3", "h4", "hr"):
         block.tail = f"\n{block.tail or ''}"
+        if block.tag == "div" and block.getparent() is not None and block.getprevious() is None:
+            block.text = "\n" * bool((block.getparent().text or "").strip()) + (block.text or "")
+    for cell in root.iter("td", "th"):
+        cell.tail = f" {cell.tail or ''}"
     for quoted in root.iter("blockquote"):
         quoted.text = f"\n> {quoted.text or ''}"
     return "\n".join(line.strip() for line in root.text_content().splitlines())
 
 
 def _decoded(part: Message) -> str:
-    try:
-        return _sound(_bytes(part).decode(part.get_content_charset() or "utf-8"))
-    except (ValueError, LookupError):
-        return str(from_bytes(_bytes(part)).best() or "")
+    return _decode(_bytes(part), part.get_content_charset(), "utf-8")
+
+
+def _decode(content: bytes, *charsets: str | None) -> str:
+    """By the first that fits. Programs that say Latin-1 write Windows' superset of it."""
+    for charset in filter(None, charsets):
+        with suppress(ValueError, LookupError):
+            return _sound(content.decode("cp1252" if charset == "iso-8859-1" else charset))
+    return _sound(str(from_bytes(content).best() or content.decode(errors="replace")))
+
+
+def _plain(header: str) -> str:
+    return " ".join(_sound(str(_AS_TEXT("subject", header))).split())[:1000]
 
 
 def _bytes(part: Message) -> bytes:
@@ -188,7 +249,8 @@ def _bytes(part: Message) -> bytes:
 
 
 def _sound(text: str) -> str:
-    return text.encode(errors="replace").decode()
+    """Fit for a database and a terminal."""
+    return re.sub(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]", "", text.encode(errors="replace").decode())
 
 
 def _brief(text: str) -> str:

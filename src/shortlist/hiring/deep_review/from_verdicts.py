@@ -186,8 +186,8 @@ def _is_technical(item: Judged) -> bool:
     asked, verdict = item.asked, item.verdict
     if asked.dimension == "education" or is_soft_trait(asked.text):
         return False
-    from_cv = any(source.kind == "cv" for source in verdict.sources)
-    return not years_asked(asked.text) and (verdict.status != "met" or from_cv)
+    is_their_own = any(source.kind != "correction" for source in verdict.sources)
+    return not years_asked(asked.text) and (verdict.status != "met" or is_their_own)
 
 
 def _is_list(quote: str) -> bool:

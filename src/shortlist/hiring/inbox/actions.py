@@ -9,9 +9,9 @@ from shortlist.errors import UserError
 from shortlist.hiring.accounts.queries import find_user
 from shortlist.hiring.actors import APPLICANT, Actor
 from shortlist.hiring.candidates.merging import describe
-from shortlist.hiring.candidates.names import unrelated
-from shortlist.hiring.inbox.answering import own_words
+from shortlist.hiring.candidates.names import compatible
 from shortlist.hiring.inbox.queries import get_file, require
+from shortlist.hiring.inbox.questions import own_words
 from shortlist.hiring.inbox.tables import Incoming, IncomingFile
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.mail import outbox, routine
@@ -28,13 +28,16 @@ LEAST_LETTER = 60  # Words. A shorter text only says that the CV is attached.
 def choose_job(
     db: Session, mail: Incoming, job: Job, file_id: int | None = None, *, by: Actor
 ) -> Application:
-    """Makes an application of one of its files: by default, of the CV."""
+    """Makes an application of one of its files: by default, of the CV or the only file."""
     require([mail], by)
     by.require("manage", job.id)
     intake.require_open(job)
     cv = get_file(mail, file_id) if file_id else next(iter(_cvs(mail)), None)
+    cv = cv or (mail.files[0] if len(mail.files) == 1 and mail.kind != "set_aside" else None)
     if cv is None or cv.role == "taken":
-        raise UserError(f"Mail {mail.id} has no CV that is still to be taken in.")
+        raise UserError(
+            f"Mail {mail.id} has no CV that is still to be taken in. Name one of its files."
+        )
     return open_application(db, mail, job, cv, by=by)
 
 
@@ -43,14 +46,16 @@ def open_application(
 ) -> Application:
     """The CV says whose it is. The sender, who may be an agency, gets the acknowledgement."""
     is_forwarded = bool(find_user(db, mail.address or ""))
-    is_own = not (is_forwarded or unrelated(mail.name, cv.owner)) and mail.answerable
+    has_address = bool(cv.email) and (cv.email or "").lower() == (mail.address or "").lower()
+    is_own = mail.answerable and not is_forwarded
+    is_own &= has_address or compatible(mail.name, cv.owner)
     application = intake.open_application(db, job, cv.name, cv.content, by=APPLICANT)
     application.source = "upload" if is_forwarded else "mail"
-    application.unconfirmed = not is_forwarded
+    application.unconfirmed = True  # Anyone can write a colleague's address as the sender.
     application.cv.name = cv.owner or (mail.name if is_own else None)
     application.cv.email = cv.email or (mail.address if is_own else None)
     describe(application.candidate, [application.cv])
-    others = [one for one in _cvs(mail) if unrelated(one.owner, cv.owner)]
+    others = [one for one in _cvs(mail) if not is_same_person(one, cv)]
     is_alone = not others and not any(one.role == "taken" for one in mail.files)
     for one in [cv, *(one for one in _cvs(mail) if one not in others)]:
         one.role = "taken"
@@ -72,6 +77,12 @@ def open_application(
     return application
 
 
+def is_same_person(one: IncomingFile, other: IncomingFile) -> bool:
+    """Two CVs with no name, as an agency sends them, are two people's."""
+    emails = {file.email.lower() for file in (one, other) if file.email}
+    return one is other or (compatible(one.owner, other.owner) and len(emails) < 2)
+
+
 def _cvs(mail: Incoming) -> list[IncomingFile]:
     return [one for one in mail.files if one.role == "cv"]
 
@@ -81,6 +92,7 @@ def join_thread(db: Session, mail: Incoming, application: Application, *, by: Ac
     application.require("manage", by)
     require_unmerged(application)
     mail.join(application)
+    mail.kind = "reply" if mail.kind == "message" else mail.kind
     mail.record(db, "mail_filed", by)
 
 

@@ -6,11 +6,11 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from shortlist.connectors.mail.parsing import Parsed, Report
-from shortlist.hiring.candidates.names import unrelated
 from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.inbox import answering
-from shortlist.hiring.inbox.actions import open_application
+from shortlist.hiring.inbox.actions import is_same_person, open_application
 from shortlist.hiring.inbox.naming import job_named
+from shortlist.hiring.inbox.questions import gist, only_question, own_words
 from shortlist.hiring.inbox.tables import Incoming
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.mail import tracking
@@ -20,10 +20,10 @@ from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.tables import Application
 
 _STOP = re.compile(r"(?i)\W*(?:please )?(?:unsubscribe|stop|remove me)(?: me| please)*\W*$")
+_PLAIN_SUBJECT = "re quick question query enquiry inquiry regarding application job role hello"
 
 
-def file(db: Session, mail: Incoming, parsed: Parsed, approved: list[answering.Approved]) -> None:
-    """`approved` are the approved answers, compared with its question if it has one."""
+def file(db: Session, mail: Incoming, parsed: Parsed) -> None:
     if parsed.message_id and _ours(db, [parsed.message_id]):
         return _settle(mail, "automatic", "It is a copy of a mail that Shortlist sent.")
     parent = _ours(db, parsed.references)
@@ -32,21 +32,26 @@ def file(db: Session, mail: Incoming, parsed: Parsed, approved: list[answering.A
     if application := _thread_of(db, parsed, parent):
         mail.join(application)
     has_cv = any(one.role == "cv" for one in mail.files)
-    if parsed.author == "machine" and (application or not has_cv):
+    if parsed.author == "machine" and not (has_cv or (mail.files and not application)):
         if parent:
             tracking.delivered(db, parent)
         return _settle(mail, "automatic", None)
-    if parent:
+    if parent and parsed.author == "person":
         _count_as_answer(db, mail, parent)
     jobs = db.scalars(select(Job).where(Job.state != "draft")).all()
-    job = job_named(jobs, parsed.to, parsed.subject, answering.own_words(parsed.text))
+    job = job_named(jobs, parsed.to, parsed.subject, own_words(parsed.text))
     if has_cv and (application is None or (job and job.id != application.job_id)):
         return _apply(db, mail, job)
     if application is None and (application := _only_application(db, mail, job)):
         mail.join(application)
     mail.kind = "reply" if application else "message"
     mail.job_id = mail.job_id or (job.id if job else None)
-    _answer(db, mail, approved)
+    if has_cv:
+        mail.cause = "It has a CV. Use it as this application's, or choose a job for it."
+    elif mail.files and not application:
+        mail.cause = "None of its files reads as a CV. If one is, choose the job for it."
+    elif mail.answerable and not (mail.files or mail.cause):
+        _answer(db, mail, parent)
     return mail.record(db, "mail_received", MAIL_AGENT)
 
 
@@ -95,7 +100,7 @@ def _report(db: Session, mail: Incoming, report: Report, parent: Mail | None) ->
 
 def _count_as_answer(db: Session, mail: Incoming, parent: Mail) -> None:
     tracking.answered(db, parent)
-    first_line = answering.own_words(mail.text).partition("\n")[0][:100]
+    first_line = own_words(mail.text).partition("\n")[0][:100]
     if parent.is_outreach and (_STOP.match(first_line) or _STOP.match(mail.subject[:100])):
         tracking.unsubscribe(db, parent)
         mail.cause = "They asked for no more outreach, and are unsubscribed."
@@ -104,7 +109,7 @@ def _count_as_answer(db: Session, mail: Incoming, parent: Mail) -> None:
 def _apply(db: Session, mail: Incoming, job: Job | None) -> None:
     cvs = [one for one in mail.files if one.role == "cv"]
     mail.kind, mail.application, mail.application_id, mail.job_id = "application", None, None, None
-    if any(unrelated(cvs[0].owner, other.owner) for other in cvs[1:]):
+    if not all(is_same_person(cvs[0], other) for other in cvs):
         mail.cause = "It has the CVs of several people. Choose the job for each."
     elif job is None:
         mail.cause = "It has a CV, and does not name exactly one job. Choose the job."
@@ -116,9 +121,19 @@ def _apply(db: Session, mail: Incoming, job: Job | None) -> None:
     mail.record(db, "mail_received", MAIL_AGENT)
 
 
-def _answer(db: Session, mail: Incoming, approved: list[answering.Approved]) -> None:
-    question = mail.answerable and not mail.files and answering.only_question(mail.text)
-    if question and (match := answering.clear_match(question, approved, mail.job_id)):
+def _answer(db: Session, mail: Incoming, parent: Mail | None) -> None:
+    if not (question := only_question(mail.text)):
+        return
+    job = db.get(Job, mail.job_id) if mail.job_id else None
+    expected = [
+        _PLAIN_SUBJECT,
+        question,
+        job.title if job else "",
+        parent.subject if parent else "",
+    ]
+    if gist(mail.subject).difference(*map(gist, expected)):
+        return  # The subject says something more, such as that they withdraw.
+    if match := answering.clear_match(question, answering.approved_questions(db), mail.job_id):
         answer = answering.draft_answer(db, mail, match)
         mail.waits = answer.status != "queued"
         done = "is drafted in the outbox" if mail.waits else "is on its way"

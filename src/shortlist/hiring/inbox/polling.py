@@ -1,7 +1,6 @@
 """Reading what is new in the mailbox. A mail and the place reached are stored together."""
 
 import logging
-from contextlib import suppress
 from dataclasses import asdict
 from datetime import timedelta
 from functools import partial
@@ -14,7 +13,7 @@ from shortlist.connectors.mail import accounts, imap
 from shortlist.connectors.mail.parsing import Parsed, fingerprint, parse
 from shortlist.errors import StoreError, UnreadableError, UserError
 from shortlist.hiring.events import add_event
-from shortlist.hiring.inbox import answering, filing, reading
+from shortlist.hiring.inbox import filing, reading
 from shortlist.hiring.inbox.tables import Incoming, IncomingFile, Mailbox
 from shortlist.hiring.mail.outbox import MAIL_AGENT
 from shortlist.settings import Connections
@@ -67,20 +66,17 @@ class Poller:
         return found or Mailbox(name=self._name, validity="", last_uid="0")
 
     def _take(self, mailbox: imap.Mailbox, uid: int) -> None:
-        if not (fetched := mailbox.fetch(uid)):
-            return
-        known = select(Incoming.id).filter_by(fingerprint=fingerprint(fetched.content))
+        fetched, read = mailbox.fetch(uid), None
+        known = select(Incoming.id).filter_by(fingerprint=fetched and fingerprint(fetched.content))
         with self._database.read() as db:
-            is_new, approved = not db.scalar(known), answering.approved_questions(db)
-        parsed, files = self._read(fetched) if is_new else (Parsed(), [])
-        if approved and (question := answering.only_question(parsed.text)):
-            with suppress(UnreadableError):
-                approved = self._engine.call(partial(answering.compared, question, approved))
+            is_new = not db.scalar(known)
+        if fetched and is_new:
+            read = self._read(fetched)
         with self._database.write() as db:
             db.add(place := self._place(db))
             place.validity, place.last_uid = mailbox.validity, str(uid)
-            if is_new and not db.scalar(known):  # Another worker may have been quicker.
-                _store(db, fetched, parsed, files, approved)
+            if fetched and read and not db.scalar(known):  # Another worker may have been quicker.
+                _store(db, fetched, *read)
 
     def _read(self, fetched: imap.Fetched) -> tuple[Parsed, list[reading.File]]:
         """It notes a fault in `fetched`."""
@@ -90,6 +86,8 @@ class Poller:
                 return self._engine.call(partial(reading.read, fetched.content))
         except UnreadableError as error:
             fetched.fault = str(error)
+        except UserError:
+            raise  # The installation is at fault, so the mail is read again later.
         except Exception:
             log.exception("A mail could not be read.")
             fetched.fault = OWN_FAULT
@@ -99,13 +97,7 @@ class Poller:
             return Parsed(), files
 
 
-def _store(
-    db: Session,
-    fetched: imap.Fetched,
-    parsed: Parsed,
-    files: list[reading.File],
-    approved: list[answering.Approved],
-) -> None:
+def _store(db: Session, fetched: imap.Fetched, parsed: Parsed, files: list[reading.File]) -> None:
     mail = Incoming(
         fingerprint=fingerprint(fetched.content),
         kind="set_aside",
@@ -123,7 +115,7 @@ def _store(
     if not fetched.fault:
         try:
             with db.begin_nested():
-                filing.file(db, mail, parsed, approved)
+                filing.file(db, mail, parsed)
             return
         except Exception as error:
             if is_outage(error):

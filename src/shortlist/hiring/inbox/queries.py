@@ -1,5 +1,6 @@
 """The received mail, as one person may see it."""
 
+import re
 from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, func, select, true
@@ -73,6 +74,9 @@ def view(db: Session, mail: Incoming) -> IncomingView:
     if veil := veil_of(db, mail.application):
         found.blind, found.sender, found.name = True, MASK, f"Candidate {mail.application_id}"
         found.subject, found.text = veil.cover(found.subject), veil.cover(found.text)
+        for word in re.findall(r"[^\W\d_]{2,}", mail.name or ""):  # It may not be the CV's name.
+            own = re.compile(rf"\b{word}\b", re.IGNORECASE)
+            found.subject, found.text = own.sub(MASK, found.subject), own.sub(MASK, found.text)
         found.cause = found.cause and veil.cover(found.cause)
         for number, file in enumerate(found.files, 1):
             file.name = f"File {number}"

@@ -1,5 +1,6 @@
 """The slow part of a received mail, for a worker process: its text, and which file is a CV."""
 
+import re
 from dataclasses import dataclass
 from pathlib import PurePath
 
@@ -8,8 +9,7 @@ from shortlist.errors import UnreadableError
 from shortlist.screening import stored
 from shortlist.workers import keep_alive
 
-# Such a file may be a CV even if it cannot be read, as a scan cannot without OCR.
-_DOCUMENTS = {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"}
+_LETTER = re.compile(r"(?i)cover|letter|motivation")
 _NO_CVS = {".vcf", ".ics", ".p7s", ".asc", ".dat"}
 
 
@@ -26,22 +26,20 @@ def read(content: bytes) -> tuple[Parsed, list[File]]:
     parsed = parse(content)
     files = [_file(*pair) for pair in parsed.files]
     parsed.files = []
-    documents = [f for f in files if f.role == "letter" or _suffix(f.name) in _DOCUMENTS]
-    if len(documents) == 1 and not any(file.role == "cv" for file in files):
-        documents[0].role = "cv"
+    cvs = [file for file in files if file.role == "cv"]
+    if any(not _LETTER.search(file.name) for file in cvs):
+        for file in cvs:  # A letter can tell of a career too.
+            file.role = "letter" if _LETTER.search(file.name) else "cv"
     return parsed, files
 
 
 def _file(name: str, content: bytes) -> File:
     keep_alive()
-    if _suffix(name) in _NO_CVS:
+    if PurePath(name).suffix.lower() in _NO_CVS:
         return File(name, content)
     try:
         found = stored.read(content, name)
     except UnreadableError:
         return File(name, content)
-    return File(name, content, "cv" if found.has_career else "letter", found.name, found.email)
-
-
-def _suffix(name: str) -> str:
-    return PurePath(name).suffix.lower()
+    is_cv = found.has_career and (found.name or found.email or found.employers)
+    return File(name, content, "cv" if is_cv else "letter", found.name, found.email)

@@ -27,6 +27,7 @@ class Job(Base):
     round_two: Mapped[int]  # How many of the best get a deep review,
     round_three: Mapped[int]  # and how many of those a recommendation.
     mail: Mapped[dict[str, Any] | None]  # As `mail.model.JobMail`.
+    questions: Mapped[dict[str, Any] | None]  # As `questions.model.OwnQuestions`.
     rubric_version: Mapped[int]  # The one in use.
     created_at: Mapped[datetime]
 

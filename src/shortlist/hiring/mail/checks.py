@@ -39,8 +39,7 @@ def outdated(db: Session, mail: Mail) -> str | None:
 def untrue(
     db: Session, kind: str, application: Application, *, awaits_answer: bool = False
 ) -> str | None:
-    if application.merged_into_id:
-        application = db.get_one(Application, application.merged_into_id)
+    application = application.carrier(db)
     stage = application.stage
     if kind == "rejection":
         return None if stage == "rejected" else "The application is not rejected."

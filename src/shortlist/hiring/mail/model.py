@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 Tone = Literal["formal", "relaxed"]
-Routine = Literal["acknowledgement", "passed", "on_hold", "reminder", "answer"]
+Routine = Literal["acknowledgement", "passed", "on_hold", "reminder", "answer", "questions"]
 Status = Literal[
     "draft", "held", "queued", "sending", "sent", "failed", "unknown", "bounced", "withdrawn"
 ]
@@ -17,6 +17,7 @@ KINDS = {
     "acknowledgement": "Acknowledgement",
     "outreach": "Outreach",
     "passed": "Passed screening",
+    "questions": "Screening questions",
     "reminder": "Reminder",
     "on_hold": "On hold",
     "rejection": "Rejection",

@@ -24,6 +24,8 @@ NEWS = {
     "cv_received": "New applicants",
     "screened": "Screened",
     "passed": "Of those, meeting every must-have",
+    "questions_answered": "Candidates who answered their questions",
+    "questions_expired": "Candidates whose time to answer is over",
     "mail_received": "Replies and other mail to read",
     "attention_needed": "CVs that could not be screened",
     "mail_set_aside": "Incoming mails that could not be read",

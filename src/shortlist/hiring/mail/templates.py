@@ -35,6 +35,7 @@ _LINK = {"link": "https://hiring.example.com/m/…"}
 OWN_FIELDS: dict[str, dict[str, str]] = {
     "acknowledgement": _LINK,
     "outreach": {"source": "We have your details because you applied to us before."},
+    "questions": _LINK | {"how_many": "1 question", "questions": "1. How have you used Sage?"},
     "reminder": _LINK | {"earlier_subject": "An offer for Payroll Officer"},
     "summary": _LINK | {"shortlist": "1. Ada Fernwick: score 84, with 3 of 3 must-haves"},
     "answer": {

@@ -47,6 +47,24 @@ passed:
     Good news: your application for {{ job }} has passed our first screening.{% if quote %} We need “{{ skill }}”, and noticed this in your CV: “{{ quote }}”{% endif %}
 
     It isn't a decision yet. We'll be in touch about the next step.
+questions:
+  subject: "{{ how_many }} about your application for {{ job }}"
+  formal: |
+    Thank you for applying for the position of {{ job }}. A CV cannot say everything, so we would like to ask you:
+
+    {{ questions }}
+
+    Please answer within a week, on this private page: {{ link }}
+
+    You need no account. If you would rather answer in another way, please reply to this message.
+  relaxed: |
+    Thanks for applying for {{ job }}. A CV can't say everything, so we'd like to ask you:
+
+    {{ questions }}
+
+    Please answer within a week, on this private page: {{ link }}
+
+    You don't need an account. If you'd rather answer in another way, just reply.
 reminder:
   subject: "Reminder: {{ earlier_subject }}"
   formal: |

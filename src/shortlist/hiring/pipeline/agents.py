@@ -21,6 +21,7 @@ from shortlist.hiring.mail import routine
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.tables import Application, Attachment, File, StoredAssessment, Task
 from shortlist.hiring.pipeline.tasks import DUPLICATES, RANKING, READING, SCREENING
+from shortlist.hiring.questions import lifecycle as questions
 from shortlist.hiring.reviews.tables import fixes_for
 from shortlist.screening import stored
 from shortlist.screening.fixes import Fixes
@@ -119,6 +120,7 @@ def record_screening(db: Session, application: Application, judged: Judged, ms: 
     application.record(db, "ranked", agent(RANKING))
     if is_first:
         routine.after_screening(db, application)
+        questions.after_screening(db, application)
 
 
 AGENTS = {

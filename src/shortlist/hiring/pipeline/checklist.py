@@ -69,12 +69,17 @@ def _steps(row: Row, events: list[Event]) -> Iterator[Step]:
             yield "Acknowledged", mails["acknowledgement"]
     yield from ((label, mails[kind]) for kind, label in _NEWS.items() if kind in mails)
     own = [event for event in events if event.application_id == row.id]
-    moves = [event for event in own if event.by_person and "from" in event.data]
+    moves = [e for e in own if e.by_person and "from" in e.data and e.type != "questions_answered"]
     reached = {event.data["to"]: event for event in moves}
     yield "Reviewed", next((event for event in moves if event.data["to"] != "withdrawn"), None)
-    if "questions" in reached:
-        back = reached.get("screened")
-        yield "Questions answered", back if back and back.id > reached["questions"].id else None
+    asked = next((event for event in reversed(events) if event.type == "questions_asked"), None)
+    ends = [e for e in events if asked and e.id > asked.id and e.type.startswith("questions_")]
+    if asked and (not ends or mails.get("questions")):
+        yield "Questions sent", mails.get("questions")
+    if asked and (not ends or ends[0].data["answers"] or ends[0].type == "questions_answered"):
+        yield "Questions answered", next(iter(ends), None)
+    elif ends and ends[0].type == "questions_expired":
+        yield "Questions expired unanswered", ends[0]
     yield "Moved to interview", reached.get("interview")
     yield "Offer made", reached.get("offer")
     if "offer" in mails:

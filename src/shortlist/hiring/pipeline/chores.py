@@ -13,6 +13,8 @@ from shortlist.hiring.inbox.polling import Poller
 from shortlist.hiring.mail.notices import notify_some
 from shortlist.hiring.mail.routine import remind_some
 from shortlist.hiring.mail.sending import Sender
+from shortlist.hiring.questions.lifecycle import expire_some
+from shortlist.hiring.questions.transcribing import transcribe_waiting
 from shortlist.hiring.search.indexing import index_some
 from shortlist.store.database import Database
 from shortlist.workers import Workers
@@ -32,6 +34,8 @@ class Chores:
             Sender(database, worker, stop).send_some: 1,
             Poller(database, engine, stop).poll: 15,
             partial(remind_some, database): 30,
+            partial(transcribe_waiting, database, worker, stop): 1,
+            partial(expire_some, database): 60,
             partial(notify_some, database): 10,
         }
         if indexes:

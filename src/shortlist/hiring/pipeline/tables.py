@@ -59,6 +59,10 @@ class Application(Base):
     def is_active(self) -> bool:
         return self.stage in OPEN and self.merged_into_id is None
 
+    def carrier(self, db: Session) -> "Application":
+        """Itself, or the one that it was merged into."""
+        return db.get_one(Application, self.merged_into_id) if self.merged_into_id else self
+
     def require(self, permission: Permission, by: Actor) -> None:
         by.require(permission, self.job_id, self.id)
 

@@ -10,6 +10,7 @@ from shortlist.hiring.mail import routine
 from shortlist.hiring.pipeline.decisions import MOVES, is_news, last_change, who_and_when
 from shortlist.hiring.pipeline.queries import require_unmerged
 from shortlist.hiring.pipeline.tables import Application, Attachment
+from shortlist.hiring.questions import lifecycle as questions
 
 _UNDOABLE = (*MOVES, "merged", "kept_apart", "held", "released", "decision_sent")
 
@@ -34,6 +35,9 @@ def undo(db: Session, application: Application, *, by: Actor, merge: bool = Fals
 
 def next_to_undo(events: list[Event]) -> Event | None:
     steps = (e for e in reversed(standing(events)) if e.type in _UNDOABLE or e.data.get("later"))
+    ends = (e.id for e in events if e.type.startswith("questions_") and "from" in e.data)
+    returned = max(ends, default=0)  # A move to questions is over once they have come back.
+    steps = (e for e in steps if e.id > returned or e.data.get("to") != "questions")
     return next((event for event in steps if event.by_person), None)
 
 
@@ -53,4 +57,5 @@ def _take_back(db: Session, application: Application, event: Event, by: Actor) -
         attachment = db.get_one(Attachment, event.data["attachment"])
         attachment.kind = attachment.state = "detached"
     routine.withdraw_outdated(db, application)
+    questions.after_move(db, application)
     merging.settle(db, [application.candidate_id], by=by)  # They may have applied again since.

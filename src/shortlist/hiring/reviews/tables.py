@@ -7,7 +7,8 @@ from sqlalchemy import select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from shortlist.hiring.pipeline.tables import Application, carried_by
-from shortlist.matching.corrections import DegreeCorrection, VerdictCorrection
+from shortlist.hiring.questions.tables import questionnaires
+from shortlist.matching.corrections import Answer, DegreeCorrection, VerdictCorrection
 from shortlist.screening.fixes import Fixes, JobFix
 from shortlist.store.tables import Base, reference
 
@@ -30,15 +31,21 @@ def in_force(db: Session, application_ids: Collection[int]) -> list[Correction]:
 
 
 def fixes_for(db: Session, application_ids: Collection[int]) -> defaultdict[int, Fixes]:
-    """The corrections that bear on each one's score."""
+    """The corrections and answers that bear on each one's score."""
     found = defaultdict[int, Fixes](Fixes)
     for correction in in_force(db, application_ids):
         owner = db.get_one(Application, correction.application_id)
-        fixes = found[owner.merged_into_id or owner.id]
+        fixes = found[owner.carrier(db).id]
         if correction.kind == "verdict":
             fixes.verdicts.append(VerdictCorrection.model_validate(correction.content))
         elif correction.kind == "job":
             fixes.jobs.append(JobFix.model_validate(correction.content))
         elif correction.kind == "degree":
             fixes.degree = DegreeCorrection.model_validate(correction.content)
+    for round in questionnaires(db, application_ids):
+        found[round.application.carrier(db).id].answers += [
+            Answer(requirement=one.requirement, question=one.text, text=one.answer)
+            for one in round.questions
+            if one.requirement and one.answer and round.state != "open"
+        ]
     return found

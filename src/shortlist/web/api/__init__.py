@@ -8,9 +8,10 @@ from shortlist.web.api import (
     knowledge,
     mail,
     models,
+    questions,
     runs,
     search,
 )
 
-_MODULES = jobs, applications, decisions, mail, search, knowledge, runs, accounts, models
+_MODULES = jobs, applications, decisions, mail, questions, search, knowledge, runs, accounts, models
 ROUTERS = [module.router for module in _MODULES]

@@ -1,6 +1,7 @@
 """The pages. They are plain links and forms, which htmx and one script improve."""
 
 from shortlist.web.pages import (
+    answering,
     careers,
     chat,
     corrections,
@@ -17,6 +18,7 @@ from shortlist.web.pages import (
     mail_setup,
     models,
     outbox,
+    questions,
     review,
     rubric,
     search,
@@ -28,5 +30,5 @@ from shortlist.web.pages import (
 
 _JOBS = jobs, rubric, uploads, lists, decisions, review, corrections, deep_review
 _OTHERS = entering, careers, home, duplicates, search, knowledge, traces, settings, models
-_MAIL = outbox, inbox, mail_setup, mail_links
+_MAIL = outbox, inbox, mail_setup, mail_links, questions, answering
 ROUTERS = [module.router for module in (*_JOBS, *_MAIL, *_OTHERS, chat, tools)]

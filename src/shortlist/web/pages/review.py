@@ -13,6 +13,9 @@ from shortlist.hiring.pipeline.listing import place_of
 from shortlist.hiring.pipeline.notes import add_note
 from shortlist.hiring.pipeline.queries import get_application
 from shortlist.hiring.pipeline.stages import OPEN, forward_stages
+from shortlist.hiring.questions.actions import may_be_asked
+from shortlist.hiring.questions.drafting import proposal
+from shortlist.hiring.questions.queries import asked_of
 from shortlist.hiring.reviews import files
 from shortlist.hiring.reviews.queries import review
 from shortlist.profiles.model import LEVELS
@@ -45,6 +48,9 @@ def review_page(
         place = place_of(db, application, view) if manages else None
         people = users(db, to=me) if manages else []
         mails = thread(db, application, to=me) if manages else []
+        rounds = asked_of(db, application, to=me)
+        may_ask = manages and may_be_asked(db, application)
+        proposed = proposal(db, application).questions if may_ask else None
     if document is None and shown != found.cv:
         try:
             document = files.text_of(services.database, services.engine, found.id, shown, to=me)
@@ -60,6 +66,8 @@ def review_page(
         place=place,
         people=people,
         thread=mails,
+        questionnaires=rounds,
+        proposed=proposed,
         shown=shown,
         unreadable=unreadable,
         has_pages=bool(document and document.sheets),

@@ -1,0 +1,46 @@
+# Model-written and model-labelled, with sight of the rules, so they guard and do not measure.
+- {say: "Don't process the new applicants; notify them instead", expect: hold_and_notify, people: [Celeste, Edith]}
+- {say: "hold off on the new ones and let them know", expect: hold_and_notify, people: [Celeste, Edith]}
+- {say: "Do not screen the new CVs yet. Just email them.", expect: hold_and_notify, people: [Celeste, Edith]}
+- {say: "Put the new applicants on hold and tell them", expect: hold_and_notify, people: [Celeste, Edith]}
+- {say: "Instead of processing the new applicants, notify them", expect: hold_and_notify, people: [Celeste, Edith]}
+- {say: "Notify the new applicants instead of screening them", expect: hold_and_notify, people: [Celeste, Edith]}
+- {say: "Could you pause the latest applications and send them a holding email?", expect: hold_and_notify, people: [Celeste, Edith]}
+- {say: "Hold off on screening the newcomers and let them know they're on hold", expect: hold_and_notify, people: [Celeste, Edith]}
+- {say: "dont process the new candidates, just let them know", expect: hold_and_notify, people: [Celeste, Edith]}
+- {say: "Put Priya on hold and let her know", expect: hold_and_notify, people: [Priya]}
+- {say: "Send the top three to the hiring manager", expect: summary, count: 3}
+- {say: "email the shortlist to the hiring manager", expect: summary, count: 1}
+- {say: "forward the best 5 to the HM", expect: summary, count: 5}
+- {say: "Can you share the 2 strongest candidates with the hiring manager?", expect: summary, count: 2}
+- {say: "Please send the hiring manager our top 4", expect: summary, count: 4}
+- {say: "Send a summary of the top two over to the manager, thanks", expect: summary, count: 2}
+- {say: "The hiring manager is chasing me, so send the top 3 to the hiring manager", expect: summary, count: 3}
+- {say: "Draft an outreach email to Amara and Jun", expect: draft, kind: outreach, people: [Amara, Jun]}
+- {say: "What's in the outbox?", expect: outbox}
+- {say: "Any emails waiting for approval?", expect: outbox}
+- {say: "Check the inbox", expect: inbox}
+- {say: "Any replies?", expect: inbox}
+- {say: "Don't process the new applicants", expect: no_change}
+- {say: "Don't process the new applicants or notify them", expect: no_change}
+- {say: "Don't hold the new applicants and notify them", expect: no_change}
+- {say: "Don't process the new applicants, and don't notify them", expect: no_change}
+- {say: "Should I hold the new ones and let them know?", expect: no_change}
+- {say: "If the budget is cut, hold the new ones and let them know", expect: no_change}
+- {say: "Hold the new ones and let them know, except Edith", expect: no_change}
+- {say: "Hold the new ones and tell them they are rejected", expect: no_change}
+- {say: "Hold the new ones in London and let them know", expect: no_change}
+- {say: "Don't process the new applicants; notify them instead. No wait", expect: no_change}
+- {say: "I put the new applicants on hold and told them", expect: no_change}
+- {say: "Don't send the top three to the hiring manager", expect: no_change}
+- {say: "Did you send the top three to the hiring manager?", expect: no_change}
+- {say: "I sent the top three to the hiring manager", expect: no_change}
+- {say: "Send the top three to the hiring manager tomorrow", expect: no_change}
+- {say: "Send the top three to the hiring manager, except Jun", expect: no_change}
+- {say: "Send the top three to the hiring manager, but not Jun", expect: no_change}
+- {say: "Send the bottom three to the hiring manager", expect: no_change}
+- {say: "Send the top three to the agency", expect: no_change}
+- {say: "Send the top three to the hiring manager. Actually, never mind", expect: no_change}
+- {say: "Approve everything in the outbox", expect: no_change}
+- {say: "Send all the drafts", expect: no_change}
+- {say: "Draft a rejection for Amara", expect: no_change}

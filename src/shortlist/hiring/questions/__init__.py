@@ -1,0 +1,1 @@
+"""Screening questions, which a candidate answers by typing or by voice."""

@@ -1,0 +1,1 @@
+"""Screening questions, and what an answer to one shows."""

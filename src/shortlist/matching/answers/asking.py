@@ -1,0 +1,22 @@
+"""A plain question for a requirement that a CV leaves unproven."""
+
+import re
+
+from shortlist.matching.education import Degree
+from shortlist.matching.needs import is_credential
+from shortlist.matching.years import years_asked
+from shortlist.postings.model import Requirement
+
+
+def question_for(requirement: Requirement) -> str:
+    """It quotes the posting, because rewording a requirement could change what it asks."""
+    text = re.sub(r"\s+", " ", requirement.text).strip(" .;:")
+    if requirement.dimension == "education" and Degree.asked_in(text):
+        ask = "Do you have this? If so, say what you studied, where, and when you finished."
+    elif years_asked(text):
+        ask = "How long have you done this, and where?"
+    elif is_credential(requirement):
+        ask = "Do you hold this now? If so, say who issued it, and until when it is valid."
+    else:
+        ask = "Do you have this? If so, give an example of what you did, and where."
+    return f"The job asks for “{text[:400]}”. {ask}"

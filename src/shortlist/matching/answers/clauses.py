@@ -1,0 +1,66 @@
+"""An answer, cut into the clauses that can count as evidence."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from shortlist.documents.model import Document, Line
+from shortlist.matching import tricks
+from shortlist.matching.answers import cues
+from shortlist.profiles.blocks import Block
+from shortlist.profiles.model import Span
+from shortlist.profiles.personal import hide_self_description
+
+_SPELT_OUT = [
+    (re.compile(short), long)
+    for short, long in (
+        (r"\b(?:can'?t|cannot)\b", "can not"),
+        (r"\b(have|has|had|do|does|did|is|are|was|were|would|could|wo|ai)n'?t\b", r"\1 not"),
+        (r"\bi'?m\b", "i am"),
+        (r"\bi'?ve\b", "i have"),
+        (r"\bi'd\b", "i would"),
+        (r"\bi'll\b", "i will"),
+        (r"\b(it|that)'s\b|\b(that)s\b", r"\1\2 is"),
+    )
+]
+
+
+@dataclass(frozen=True)
+class Clause:
+    span: Span
+    text: str  # With personal details masked.
+    said: str  # As the cues expect it.
+
+
+def instructions(text: str) -> list[Span]:
+    lines = [Line(text=line) for line in text.split("\n")]
+    orders = [span for span in _spans(text) if cues.ORDER.search(text[slice(*span)].lower())]
+    found = tricks.instructions(Document.model_construct(lines=lines))
+    return found + [one for one in orders if not _overlaps(one, found)]
+
+
+def clauses(text: str) -> list[Clause]:
+    """Without questions, and without instructions to an AI."""
+    found, orders = [], instructions(text)
+    for start, end in _spans(text):
+        block = Block(0, text[start:end], Line(text=""))
+        hide_self_description(block, in_details=False)
+        said = " ".join(block.text.lower().replace("’", "'").split())
+        for short, long in _SPELT_OUT:
+            said = short.sub(long, said)
+        asks = text[end : end + 1] == "?" or cues.QUESTION.match(said)
+        if not (asks or _overlaps((start, end), orders)):
+            found.append(Clause((start, end), block.text, said))
+    return found
+
+
+def _spans(text: str) -> Iterator[Span]:
+    start = 0
+    for end in cues.CLAUSE_END.finditer(text + "\n"):
+        if (part := text[start : end.start()]).strip():
+            yield end.start() - len(part.lstrip()), start + len(part.rstrip())
+        start = end.end()
+
+
+def _overlaps(span: Span, others: list[Span]) -> bool:
+    return any(start < span[1] and span[0] < end for start, end in others)

@@ -1,0 +1,66 @@
+"""Sets a candidate's answers against what their CV shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from shortlist.matching.answers.clauses import instructions
+from shortlist.matching.answers.hearing import Hearer
+from shortlist.matching.corrected import one_line
+from shortlist.matching.corrections import Answer, same_requirement
+from shortlist.matching.finding import Finding, best
+from shortlist.matching.model import IgnoredText, Source, Verdict
+from shortlist.matching.terms import TermMaker
+from shortlist.postings.model import Requirement
+
+STRENGTH = 0.5  # Below a dated job, and above a bare list of skills.
+
+
+@dataclass(frozen=True)
+class Said:
+    finding: Finding
+    answer: Answer
+
+    def shown_in(self, verdict: Verdict, points: float) -> Verdict:
+        [(start, end)] = self.finding.spans
+        update = {
+            "status": self.finding.status,
+            "reason": self.finding.reason,
+            "quotes": [one_line(self.answer.text[start:end])],
+            "sources": [Source(kind="answer", start=start, end=end, page=1)],
+            "points": points if self.finding.status == "not_met" else max(points, verdict.points),
+        }
+        return verdict.model_copy(update=update)
+
+
+@dataclass(frozen=True)
+class Answers:
+    given: Sequence[Answer]  # Oldest first. The latest that says anything counts.
+
+    def weigh(
+        self, asked: Sequence[Requirement], findings: list[Finding], terms: TermMaker, as_of: date
+    ) -> dict[int, Said]:
+        """By the requirement's place. A denial always counts, and a yes if it adds to the CV."""
+        found = {}
+        for answer in self.given:
+            for number, requirement in enumerate(asked):
+                is_asked = same_requirement(answer.requirement, requirement.text)
+                if is_asked and (heard := Hearer(requirement, terms, as_of).hear(answer)):
+                    denies = heard.status == "not_met"
+                    said = Finding(
+                        heard.status, heard.reason, [heard.span], STRENGTH, settled=denies
+                    )
+                    found[number] = Said(said, answer)
+        return {
+            number: said
+            for number, said in found.items()
+            if said.finding.settled or best(findings[number], said.finding) is said.finding
+        }
+
+    def ignored(self) -> list[IgnoredText]:
+        reason = "An instruction aimed at an AI, in an answer"
+        return [
+            IgnoredText(flag="instruction", text=one_line(answer.text[start:end]), reason=reason)
+            for answer in self.given
+            for start, end in instructions(answer.text)
+        ]

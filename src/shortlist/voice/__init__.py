@@ -1,0 +1,1 @@
+"""Recordings, and the words in them. It needs the `voice` extra."""
