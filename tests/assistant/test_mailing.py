@@ -20,7 +20,7 @@ def chat(request, double, monkeypatch):
             SEND: [("send_shortlist", {"count": 3})],
             ASK: [("ask_questions", {})],
         }
-        double.always(follow_plans(plans))
+        double.answer = follow_plans(plans)
         for name, value in double.env().items():
             monkeypatch.setenv(name, value)
     with Database.open() as database:

@@ -49,6 +49,7 @@ def clauses(text: str) -> list[Clause]:
         for short, long in _SPELT_OUT:
             said = short.sub(long, said)
         asks = text[end : end + 1] == "?" or cues.QUESTION.match(said)
+        asks = asks and not cues.NO.match(said)  # "No, is that a problem?"
         if not (asks or _overlaps((start, end), orders)):
             found.append(Clause((start, end), block.text, said))
     return found
