@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from bench import mail, pipeline, seeker, voice
+from bench import mail, pipeline, seeker, slots, voice
 from bench.cvs import write_cvs
 from bench.measuring import FIRST_JOB, SECOND_JOB, Figure, environment, timed
 from tests.postgres import find_programs, running
@@ -43,6 +43,7 @@ def measure(size: int, scratch: Path) -> Iterator[Figure | str]:
     yield Figure("One CV, empty cache, median of 3", cold, "s", 2)
 
     yield from seeker.measure(scratch)
+    yield from slots.measure(empty_home())
 
     pool, home = write_cvs(scratch / "pool", range(size)), empty_home()
     first = time_screen(FIRST_JOB, pool, home)

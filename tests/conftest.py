@@ -5,8 +5,11 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from shortlist.connectors import http
 from shortlist.llm.connection import PROVIDERS
 from shortlist.store.database import Database
+from tests.caldav_server import Agenda, running_radicale
+from tests.doubles.hosted import Hosted
 from tests.hiring.desk import Desk
 from tests.imap_server import Folder, running_imap
 from tests.llm.double import Double, skip_waits
@@ -23,6 +26,7 @@ KEYS = {provider.key_variable for provider in PROVIDERS.values()}
 for name in list(os.environ):
     if name.upper().startswith(AMBIENT) or name in KEYS:
         del os.environ[name]
+os.environ["SHORTLIST_SERVICE_PROXY"] = "unset://"  # Nor may one reach a hosted service.
 
 
 @pytest.fixture(autouse=True)
@@ -114,3 +118,31 @@ def browser():
         pytest.skip("chromium is not installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def lite():
+    """A desk on SQLite alone, for what does not depend on the database."""
+    with Database.open() as database:
+        yield Desk(database)
+
+
+@pytest.fixture
+def hosted(monkeypatch):
+    """Every hosted service is looked for here, and the waits between tries are only noted."""
+    with Hosted() as server:
+        server.waits = []
+        monkeypatch.setattr(http, "pause", server.waits.append)
+        monkeypatch.setenv("SHORTLIST_SERVICE_PROXY", server.origin)
+        yield server
+
+
+@pytest.fixture(scope="session")
+def radicale(tmp_path_factory):
+    with running_radicale(tmp_path_factory.mktemp("radicale")) as origin:
+        yield origin
+
+
+@pytest.fixture
+def agenda(radicale):
+    return Agenda(radicale)

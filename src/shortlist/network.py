@@ -2,6 +2,8 @@
 
 import asyncio
 import socket
+import ssl
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 import httpx2
@@ -38,6 +40,30 @@ async def resolve(host: str) -> list[str]:
     return list(dict.fromkeys(str(address[0]) for *_, address in found))
 
 
+async def _routes(request: httpx2.Request) -> list[httpx2.Request]:
+    """The request, once for each of its host's addresses."""
+    host = request.url.raw_host.decode("ascii")
+    try:
+        addresses = await resolve(host)
+    except (OSError, UnicodeError) as error:
+        raise httpx2.ConnectError(f"{host} was not found.") from error
+    if not is_allowed(host) and not all(map(is_public, addresses)):
+        raise PrivateAddressError(
+            f"{host} is a private address, which a URL set from a page may not lead to. "
+            f"To allow it, add {host} to SHORTLIST_PRIVATE_HOSTS where Shortlist runs."
+        )
+    return [
+        httpx2.Request(
+            request.method,
+            request.url.copy_with(host=address),
+            headers=request.headers,
+            stream=request.stream,
+            extensions={**request.extensions, "sni_hostname": host},
+        )
+        for address in addresses
+    ]
+
+
 class PublicTransport(httpx2.AsyncHTTPTransport):
     """Connects to the very address that it checked, so a second DNS answer changes nothing.
 
@@ -49,29 +75,20 @@ class PublicTransport(httpx2.AsyncHTTPTransport):
         super().__init__(limits=httpx2.Limits(max_keepalive_connections=0))
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
-        host = request.url.raw_host.decode("ascii")
-        try:
-            addresses = await resolve(host)
-        except (OSError, UnicodeError) as error:
-            raise httpx2.ConnectError(f"{host} was not found.") from error
-        if not is_allowed(host) and not all(map(is_public, addresses)):
-            raise PrivateAddressError(
-                f"{host} is a private address, which a URL set from a page may not lead to. "
-                f"To allow it, add {host} to SHORTLIST_PRIVATE_HOSTS where Shortlist runs."
-            )
-        for address in addresses[:-1]:
-            try:
-                return await self._send(request, host, address)
-            except (httpx2.ConnectError, httpx2.ConnectTimeout):
-                continue
-        return await self._send(request, host, addresses[-1])
+        *others, last = await _routes(request)
+        for route in others:
+            with suppress(httpx2.ConnectError, httpx2.ConnectTimeout):
+                return await super().handle_async_request(route)
+        return await super().handle_async_request(last)
 
-    async def _send(self, request: httpx2.Request, host: str, address: str) -> httpx2.Response:
-        pinned = httpx2.Request(
-            request.method,
-            request.url.copy_with(host=address),
-            headers=request.headers,
-            stream=request.stream,
-            extensions={**request.extensions, "sni_hostname": host},
-        )
-        return await super().handle_async_request(pinned)
+
+class SyncPublicTransport(httpx2.HTTPTransport):
+    def __init__(self, verify: ssl.SSLContext) -> None:
+        super().__init__(verify=verify, limits=httpx2.Limits(max_keepalive_connections=0))
+
+    def handle_request(self, request: httpx2.Request) -> httpx2.Response:
+        *others, last = asyncio.run(_routes(request))
+        for route in others:
+            with suppress(httpx2.ConnectError, httpx2.ConnectTimeout):
+                return super().handle_request(route)
+        return super().handle_request(last)

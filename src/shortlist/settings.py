@@ -57,6 +57,7 @@ class Connections(BaseSettings):
     mail_track_opens: str = ""
     imap_url: SecretStr | None = None
     mcp_servers: SecretStr | None = None
+    service_proxy: str | None = None
     voice_model: str = "base"
     otlp_url: str | None = None
     otlp_headers: SecretStr | None = None

@@ -11,6 +11,7 @@ class Received:
     path: str
     headers: dict[str, str]
     body: bytes
+    method: str = "POST"
 
 
 class Loopback:
@@ -31,12 +32,12 @@ class Loopback:
             def do_POST(self):
                 body = self.rfile.read(int(self.headers.get("content-length", 0)))
                 headers = {name.lower(): value for name, value in self.headers.items()}
-                owner.received.append(received := Received(self.path, headers, body))
+                owner.received.append(received := Received(self.path, headers, body, self.command))
                 if response := owner.respond(received):
                     with suppress(ConnectionError):
                         self.reply(*response)
 
-            do_GET = do_POST
+            do_GET = do_PUT = do_PATCH = do_DELETE = do_POST
 
             def reply(self, status, headers, body):
                 self.send_response(status)

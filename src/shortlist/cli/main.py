@@ -16,6 +16,8 @@ from shortlist.cli.hiring import (
     decisions,
     deep_review,
     inbox,
+    intake,
+    interviews,
     jobs,
     outbox,
     questions,
@@ -68,7 +70,17 @@ app.add_typer(outbox.app, name="outbox")
 app.add_typer(inbox.app, name="inbox")
 app.add_typer(questions.app, name="questions")
 app.add_typer(templates.app, name="template")
-for group in (serving, asking, applications, search, deep_review, decisions, running):
+for group in (
+    serving,
+    asking,
+    applications,
+    intake,
+    search,
+    deep_review,
+    decisions,
+    interviews,
+    running,
+):
     app.add_typer(group.app)
 
 seek = typer.Typer(help="Apply with a CV that claims nothing untrue.", no_args_is_help=True)

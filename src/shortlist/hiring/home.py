@@ -19,6 +19,7 @@ from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.status import status
 from shortlist.hiring.pipeline.tables import Application, Task
 from shortlist.hiring.questions.drafting import waiting as due_questions
+from shortlist.hiring.scheduling.queries import Entry, agenda
 from shortlist.store.database import now
 
 MOST_FAILURES = 5
@@ -32,6 +33,7 @@ class Home(BaseModel):
     failures: list[Row]  # The first few. `status` has the counts.
     withdrawals: list[Row]  # The applicant has asked to withdraw, and a person must confirm it.
     interviews: list[Row]
+    agenda: list[Entry]  # The interviews that need attention, or this person's scorecard.
     outbox: dict[str, int]  # By folder, with "stuck" for those that should have gone.
     inbox: int
     mailbox_fault: str | None
@@ -61,6 +63,11 @@ def home(db: Session, *, to: Actor) -> Home:
             db, Application.id.in_(WITHDRAWING), theirs, Application.stage.not_in(OUT)
         ),
         interviews=interviews,
+        agenda=[
+            one
+            for one in agenda(db, to=to)
+            if one.owes_scorecard or (one.interview.trouble and to.may("manage", one.row.job))
+        ],
         outbox=_outbox(db, to) if to.may("manage") else {},
         inbox=inbox.count(db, inbox.FOLDERS["waiting"], to=to) if to.may("manage") else 0,
         mailbox_fault=inbox.mailbox(db).fault if to.may("recruit") else None,

@@ -1,7 +1,9 @@
 """Encrypts the secrets that must be read again. The key is in no database and no backup."""
 
+import hmac
 import os
 import tempfile
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,15 +27,26 @@ def unseal(sealed: str) -> str:
         ) from error
 
 
+def keyed(texts: Iterable[str]) -> list[str]:
+    """Hashes that nobody can test a guess against without the key."""
+    key = _key()
+    return [hmac.new(key, text.encode(errors="replace"), "sha256").hexdigest() for text in texts]
+
+
 def check_key() -> None:
     _cipher()
 
 
 def _cipher() -> Fernet:
+    return Fernet(_key())
+
+
+def _key() -> bytes:
     settings = Settings()
     given, file = settings.secret_key, settings.home / "secret.key"
     try:
-        return Fernet(given.get_secret_value().strip() if given else _own_key(file))
+        Fernet(key := given.get_secret_value().strip().encode() if given else _own_key(file))
+        return key
     except ValueError as error:
         raise UserError(
             f"{'SHORTLIST_SECRET_KEY' if given else file} does not hold a key. Restore it, or make "

@@ -22,7 +22,7 @@ from shortlist.web.frame import load_frame
 from shortlist.web.visit import Visit
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
-ONE_FILE, MANY_FILES = 30, 500  # Megabytes in a request.
+ONE_FILE, ONE_SHEET, MANY_FILES = 30, 101, 500  # Megabytes in a request.
 MOST_FILES, MOST_FIELDS = 500, 2500
 MultiPartParser.spool_max_size = MEGABYTE // 8  # A larger file waits on disk.
 
@@ -128,5 +128,6 @@ def _limited(request: Request, rule: Rule) -> Receive:
 
 _TOO_LARGE = {
     ONE_FILE: "The file is larger than the limit of 25 MB. Go back, and choose a smaller one.",
+    ONE_SHEET: "The file is larger than the limit of 100 MB. Split it.",
     MANY_FILES: f"One upload can have {MANY_FILES} MB. Split it, or use `shortlist add`.",
 }

@@ -37,6 +37,9 @@ NOTICES = {
     "mail_failed": "Some of it cannot go. See Needs attention in the outbox.",
     "asked": "Asked. The invitations are on their way.",
     "asked_unsent": "The questions are ready, but the invitations wait in the outbox. It says why.",
+    "invited": "Invited. They get the best times by mail, and book one themselves.",
+    "invited_unsent": "The invitation will wait in the outbox, which says why.",
+    "booked": "Booked. Everyone is being told.",
     "discarded": "Discarded.",
     "revoked": "The token is revoked.",
 }

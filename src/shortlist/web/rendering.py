@@ -16,6 +16,7 @@ from markupsafe import Markup
 from shortlist import wording
 from shortlist.hiring import timeline
 from shortlist.hiring.questions.model import RATINGS
+from shortlist.hiring.scheduling.model import VOTES
 from shortlist.matching.corrections import requirement_key
 from shortlist.matching.scoring import dimension_points
 
@@ -90,6 +91,7 @@ _ENVIRONMENT.globals.update(
     pay_range=wording.pay_range,
     dimension_points=dimension_points,
     RATINGS=RATINGS,
+    VOTES=VOTES,
     UNDONE=timeline.UNDONE,
     FINDINGS=wording.FINDINGS,
     MARKS=wording.MARKS,

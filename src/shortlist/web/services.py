@@ -21,5 +21,6 @@ class Services:
     guesses_by_client: Throttle = field(default_factory=lambda: Throttle(30, minutes=15))
     guesses_by_account: Throttle = field(default_factory=lambda: Throttle(50, minutes=60))
     recordings: Throttle = field(default_factory=lambda: Throttle(60, minutes=60))
+    bookings: Throttle = field(default_factory=lambda: Throttle(120, minutes=60))
     # A job fair shares one address.
     applications: Throttle = field(default_factory=lambda: Throttle(60, minutes=10))

@@ -61,9 +61,20 @@ _ASK = [
     rf"{_SEND} {_QUESTIONS} to {_BORDERLINE}",
     rf"{_SEND} {_BORDERLINE} {_QUESTIONS}",
 ]
+_INVITE = (
+    r"(?:schedule|book|arrange|set up) (?:an? |the )?(?:next )?interviews? (?:with|for) "
+    rf"(?:({PEOPLE})|(?:the )?top (\d{{1,3}})(?: {APPLICANTS})?)"
+)
+_SOURCE = (
+    rf"(?:source(?: some| more| new)* {APPLICANTS}|(?:run|start)(?: the)? sourcing(?: agent)?"
+    rf"|(?:find|look for|search for)(?: me| us)? (?:(?:some |new |more )*prospects|more {APPLICANTS}))"
+    r"(?: for (?:this|the) (?:job|role))?"
+)
 _LOOK = r"(?:what|which|show|list|check|open|read|any\w*|how many|is there|are there|do we have)\b"
 _BOXES = {
     "outbox": r"\boutbox\b|\b(?:(?:e-?)?mails?|drafts?)\b.* (?:approv\w+|to (?:go|be sent|send))",
+    "interviews": r"\binterviews\b.*\b(?:booked|scheduled|coming)|(?:list|show).* interviews$",
+    "prospects": r"\bprospects\b",
     "inbox": r"\binbox\b|^any (?:new |unread )?(?:replies|(?:e-?)?mails?)$",
 }
 
@@ -100,6 +111,14 @@ def read_mail_order(clause: str) -> Step | None:
             raise UserError(UNSURE)
         does = f"Send questions to {', '.join(map(ref, ids)) or 'the borderline candidates'}"
         return Step(text=does, tool="ask_questions", arguments={"applications": ids})
+    if found := re.fullmatch(_INVITE, text):
+        if 0 in (ids := people_in(found[1] or "")):
+            raise UserError(UNSURE)
+        who = {"applications": ids} if ids else {"group": "top", "count": int(found[2])}
+        does = f"Invite {', '.join(map(ref, ids)) or f'the top {found[2]}'} to book an interview"
+        return Step(text=does, tool="invite_to_interview", arguments=who)
+    if re.fullmatch(_SOURCE, text):
+        return Step(text="Look for prospects", tool="find_prospects")
     if found := re.fullmatch(_DRAFT, text):
         if 0 in (ids := people_in(found[2])):
             raise UserError(UNSURE)

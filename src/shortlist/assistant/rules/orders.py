@@ -82,6 +82,7 @@ _VAGUE = re.compile(
 _PRONOUN = re.compile(r"\b(?:them|him|her|his|their|both|that|this|it)\b")
 _DOES = {
     "process_new": "Screen {}",
+    "process_all": "Take everyone as far as they can go without a decision",
     "continue_with_passed": "Move those who passed to interview, and hold the others",
     "hold": "Put {} on hold",
     "release": "Take {} off hold",
@@ -149,7 +150,7 @@ def _step(tool: str, ids: list[int], groups: list[Any], reason: str) -> Step | N
     group, size = groups[0] if groups and not ids else (None, None)
     if tool == "process":
         tool = {"new": "process_new", "passed": "continue_with_passed"}.get(group or "", "")
-        tool = tool or "process_new" * bool(ids or group == "all")
+        tool = tool or ("process_all" if group == "all" else "process_new" * bool(ids))
     if tool == "continue_with_passed" and group != "passed":
         tool = "advance" * (group not in ("new", "all"))
     if (
@@ -161,7 +162,7 @@ def _step(tool: str, ids: list[int], groups: list[Any], reason: str) -> Step | N
     if 0 in ids:
         raise UserError(UNSURE)
     arguments: dict[str, Any] = {"applications": ids} if ids else {}
-    if group and tool not in ("process_new", "continue_with_passed"):
+    if group and tool not in ("process_new", "process_all", "continue_with_passed"):
         arguments = {"group": group, "count": size}
     if tool == "reject":
         arguments["reason"] = re.sub(PEOPLE, "another candidate", reason)

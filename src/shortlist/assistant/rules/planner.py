@@ -25,6 +25,8 @@ NEED_A_MODEL = """I need a model for that. Without one, I understand plain reque
 - Don't process the new applicants; notify them instead
 - Send the top three to the hiring manager
 - Ask the borderline candidates
+- Schedule interviews with the top 3
+- Find more candidates
 - What is in the outbox?
 - Show the top 5
 - Find people who know Kubernetes
@@ -167,7 +169,7 @@ def _changes(said: list[Sentence], known: Set[str]) -> Plan | None:
     if not _stands(steps, ahead, [text for text in behind if text not in beyond]):
         return Plan(answer=NEED_A_MODEL)
     steps = _joined(steps)
-    if steps[-1].tool == "process_new":
+    if steps[-1].tool in ("process_new", "process_all"):
         steps.append(questions.STATUS)
     return Plan(steps=steps, answer="I need a model for the rest of that." * bool(beyond))
 

@@ -4,6 +4,7 @@ Users, tokens, secrets, connectors and erasure are never tools.
 """
 
 from shortlist.assistant.tools import (
+    driving,
     files,
     mailing,
     overview,
@@ -11,11 +12,23 @@ from shortlist.assistant.tools import (
     questioning,
     refining,
     reviewing,
+    sourcing,
     steering,
     summarising,
 )
 from shortlist.assistant.tools.tool import Tool
 
-_MODULES = overview, people, steering, refining, reviewing, mailing, summarising, questioning
+_MODULES = (
+    overview,
+    people,
+    steering,
+    refining,
+    reviewing,
+    mailing,
+    summarising,
+    questioning,
+    driving,
+    sourcing,
+)
 TOOLS: dict[str, Tool] = {tool.name: tool for module in _MODULES for tool in module.TOOLS}
 FILE_TOOLS: dict[str, Tool] = {tool.name: tool for tool in files.TOOLS}

@@ -202,9 +202,27 @@ def rubric(
 
 
 @app.command()
-def close(job_id: JobId, as_json: options.AsJson = False) -> None:
-    """Stop taking applications. Those that it has stay as they are."""
+def close(
+    job_id: JobId,
+    reject: Annotated[
+        bool, typer.Option("--reject-the-rest", help="And draft their mail. Offers stand.")
+    ] = False,
+    as_json: options.AsJson = False,
+) -> None:
+    """Stop taking applications."""
+    from shortlist.cli.terminal import notify
+    from shortlist.hiring.jobs.queries import get_job
+    from shortlist.hiring.scheduling.actions import still_waiting, turn_down_the_rest
+
     _set_state(job_id, "closed", as_json)
+    with writing() as (db, me):
+        waiting = len(still_waiting(db, job := get_job(db, job_id)))
+        if reject:
+            turn_down_the_rest(db, job, waiting, by=me)
+    if waiting and reject:
+        notify(f"Rejected {waiting:,}. To send their mail: shortlist outbox approve --all")
+    elif waiting:
+        notify(f"Still waiting to hear: {waiting:,}. To write to them, add --reject-the-rest.")
 
 
 @app.command("open")

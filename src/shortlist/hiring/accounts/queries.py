@@ -22,6 +22,12 @@ def find_user(db: Session, email: str) -> User | None:
     return db.scalar(select(User).filter_by(email=email.strip().lower()))
 
 
+def user_with(db: Session, email: str) -> User:
+    if user := find_user(db, email):
+        return user
+    raise NotFoundError(f"There is no user {email}. `shortlist user list` shows them.")
+
+
 def users(db: Session, *, to: Actor) -> list[UserView]:
     """Whoever picks a team or an interviewer needs them."""
     to.require("manage")

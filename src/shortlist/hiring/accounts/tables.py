@@ -1,4 +1,5 @@
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -32,6 +33,7 @@ class User(Base):
     notices: Mapped[str] = mapped_column(default="daily")  # at_once, daily or off
     noticed_event: Mapped[int] = mapped_column(default=0)  # They have been told up to this one.
     noticed_at: Mapped[datetime | None]
+    hours: Mapped[dict[str, Any] | None]  # As `scheduling.model.Hours`.
 
     @property
     def joined(self) -> bool:

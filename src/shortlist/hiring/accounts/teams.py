@@ -34,7 +34,9 @@ def _assigned_to(application: Application) -> ColumnElement[bool]:
 
 
 def interviewers(db: Session, application: Application) -> list[UserView]:
-    query = select(User).distinct().join(Assignment).where(_assigned_to(application))
+    query = select(User).where(
+        User.id.in_(select(Assignment.user_id).where(_assigned_to(application)))
+    )
     return [UserView.model_validate(user) for user in db.scalars(query.order_by(User.name))]
 
 

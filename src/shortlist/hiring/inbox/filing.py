@@ -18,17 +18,30 @@ from shortlist.hiring.mail.outbox import MAIL_AGENT
 from shortlist.hiring.mail.tables import Mail
 from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.tables import Application
+from shortlist.hiring.scheduling.replies import note_reply
+from shortlist.hiring.sourcing.actions import note_answer
 
 _STOP = re.compile(r"(?i)\W*(?:please )?(?:unsubscribe|stop|remove me)(?: me| please)*\W*$")
 _PLAIN_SUBJECT = "re quick question query enquiry inquiry regarding application job role hello"
 
 
 def file(db: Session, mail: Incoming, parsed: Parsed) -> None:
+    _file(db, mail, parsed)
+    if parsed.author == "person" and not parsed.report and (parent := _ours(db, parsed.references)):
+        note_answer(db, parent, mail.application)
+
+
+def _file(db: Session, mail: Incoming, parsed: Parsed) -> None:
     if parsed.message_id and _ours(db, [parsed.message_id]):
         return _settle(mail, "automatic", "It is a copy of a mail that Shortlist sent.")
     parent = _ours(db, parsed.references)
     if parsed.report:
         return _report(db, mail, parsed.report, parent)
+    if parsed.calendar and (noted := note_reply(db, parsed.calendar)):
+        mail.join(noted[0])
+        _settle(mail, "reply", f"They answered the invitation: {noted[1]}.")
+        mail.waits = len(own_words(parsed.text).split()) > 3 and parsed.author == "person"
+        return None
     if application := _thread_of(db, parsed, parent):
         mail.join(application)
     has_cv = any(one.role == "cv" for one in mail.files)
@@ -40,6 +53,8 @@ def file(db: Session, mail: Incoming, parsed: Parsed) -> None:
         _count_as_answer(db, mail, parent)
     jobs = db.scalars(select(Job).where(Job.state != "draft")).all()
     job = job_named(jobs, parsed.to, parsed.subject, own_words(parsed.text))
+    if not job and parent and parent.is_outreach and parent.job_id:
+        job = db.get(Job, parent.job_id)
     if has_cv and (application is None or (job and job.id != application.job_id)):
         return _apply(db, mail, job)
     if application is None and (application := _only_application(db, mail, job)):

@@ -28,6 +28,7 @@ class Job(Base):
     round_three: Mapped[int]  # and how many of those a recommendation.
     mail: Mapped[dict[str, Any] | None]  # As `mail.model.JobMail`.
     questions: Mapped[dict[str, Any] | None]  # As `questions.model.OwnQuestions`.
+    rounds: Mapped[dict[str, Any] | None]  # As `scheduling.model.Rounds`.
     rubric_version: Mapped[int]  # The one in use.
     created_at: Mapped[datetime]
 

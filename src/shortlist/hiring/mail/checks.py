@@ -45,6 +45,8 @@ def untrue(
         return None if stage == "rejected" else "The application is not rejected."
     if kind == "offer":
         return None if stage == "offer" else "The application is not at the offer stage."
+    if kind == "hired":
+        return None if stage == "hired" else "They have not been hired."
     is_interim = awaits_answer or kind in ("acknowledgement", "outreach", "passed", "on_hold")
     if is_interim and stage not in OPEN:
         return f"The application is closed as {stage}."

@@ -17,12 +17,15 @@ from shortlist.hiring.pipeline.queries import ranked
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.settings import Settings
 
-ONCE = ("acknowledgement", "outreach", "passed", "on_hold", "rejection", "offer")
+ONCE = ("acknowledgement", "outreach", "passed", "on_hold", "rejection", "offer", "hired")
 AWAITING = ("outreach", "offer")
 MOST_SUMMARISED = 50
 _SOURCES = {
     **dict.fromkeys(("form", "mail"), "We have your details because you applied to us before."),
-    **dict.fromkeys(("upload", "pool"), "We have your details from your CV, which we hold."),
+    **dict.fromkeys(
+        ("upload", "pool", "import", "linkedin", "folder", "drive"),
+        "We have your details from your CV, which we hold.",
+    ),
 }
 
 
@@ -60,6 +63,23 @@ def draft(
         mail.status = "held"
         mail.cause = f"Mail {twin.id} tells them the same. Discard this one, or edit it to send it."
     return mail
+
+
+def draft_for_job(
+    db: Session,
+    job: Job,
+    kind: str,
+    values: Mapping[str, str | None],
+    *,
+    by: Actor,
+    **columns: object,
+) -> Mail:
+    """To someone who has not applied. `columns` give their `address` and `name`."""
+    mail = Mail(kind=kind, job_id=job.id, **columns)
+    wording = templates.template(db, kind, fields.tone_of(job))
+    text = templates.render(wording, {**fields.common(db, job, mail.name), **values})
+    mail.subject, mail.body = text.subject, text.body
+    return outbox.add(db, mail, by=by)
 
 
 def _twin(db: Session, mail: Mail) -> Mail | None:

@@ -8,8 +8,9 @@ from sqlalchemy.orm import Session
 
 from shortlist.errors import UserError
 from shortlist.hiring.actors import Actor
+from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.mail import checks, outbox
-from shortlist.hiring.mail.drafting import draft
+from shortlist.hiring.mail.drafting import draft, draft_for_job
 from shortlist.hiring.mail.fields import job_mail
 from shortlist.hiring.mail.outbox import MAIL_AGENT, UNDO_WINDOW
 from shortlist.hiring.mail.tables import Mail
@@ -19,7 +20,7 @@ from shortlist.store.database import Database, now
 
 WROTE_TO_US = ("form", "mail")  # Nobody else gets automatic mail.
 MOST_A_DAY = 5  # Automatic mails to one address, so that neither the form nor a loop can flood it.
-_DECISIONS = {"rejected": "rejection", "offer": "offer"}
+_DECISIONS = {"rejected": "rejection", "offer": "offer", "hired": "hired"}
 
 
 def is_automatic(application: Application, kind: str) -> bool:
@@ -84,7 +85,7 @@ def withdraw_outdated(db: Session, application: Application) -> None:
 
 def told_otherwise(db: Session, application: Application) -> None:
     for mail in outbox.unsent(db, application):
-        if mail.kind == "rejection":
+        if mail.kind in ("rejection", "hired"):
             outbox.withdraw(db, mail, "They were told in another way.", by=MAIL_AGENT)
 
 
@@ -97,28 +98,24 @@ def remind_some(database: Database) -> bool:
     with database.write() as db:
         for mail in db.scalars(due.where(Mail.remind_at <= now(db))).all():
             mail.remind_at = None
-            if mail.application and not (mail.answered_at or checks.outdated(db, mail)):
-                let_go(db, _reminder(db, mail, mail.application))
+            if not (mail.answered_at or checks.outdated(db, mail)):
+                let_go(db, _reminder(db, mail))
     return True
 
 
-def _reminder(db: Session, mail: Mail, application: Application) -> Mail:
+def _reminder(db: Session, mail: Mail) -> Mail:
     try:
         link = outbox.link_of(mail)
     except UserError:  # The key has changed. The first mail still has the link.
         link = None
-    to: dict[str, Any] = (
-        {} if mail.follows_candidate else {"address": mail.address, "name": mail.name}
-    )
-    return draft(
-        db,
-        application,
-        "reminder",
-        by=MAIL_AGENT,
-        values={"earlier_subject": mail.subject},
-        link=link and link[1],
-        parent_id=mail.id,
-        topic=mail.topic,
-        references=[*mail.references, mail.message_id],
-        **to,
-    )
+    values = {"earlier_subject": mail.subject}
+    thread = [*mail.references, mail.message_id]
+    terms: dict[str, Any] = {"parent_id": mail.id, "topic": mail.topic, "references": thread}
+    if not mail.follows_candidate:
+        terms |= {"address": mail.address, "name": mail.name}
+    if not mail.application:
+        return draft_for_job(
+            db, db.get_one(Job, mail.job_id), "reminder", values, by=MAIL_AGENT, **terms
+        )
+    terms |= {"values": values, "link": link and link[1]}
+    return draft(db, mail.application, "reminder", by=MAIL_AGENT, **terms)

@@ -31,12 +31,18 @@ COMMON_FIELDS = {
     "quote": "Ran the monthly payroll for 200 staff.",
 }
 _LINK = {"link": "https://hiring.example.com/m/…"}
+_ROUND = {"round": "First interview", "minutes": "45"}
+_BOOKED = {"time": "Tuesday 16 March 2027, 10:00 (Europe/London)", "place": "Room 2"}
 # Each kind's other fields. The values are for the preview.
 OWN_FIELDS: dict[str, dict[str, str]] = {
     "acknowledgement": _LINK,
     "outreach": {"source": "We have your details because you applied to us before."},
     "questions": _LINK | {"how_many": "1 question", "questions": "1. How have you used Sage?"},
     "reminder": _LINK | {"earlier_subject": "An offer for Payroll Officer"},
+    "interview": _LINK | _ROUND | {"times": f"- {_BOOKED['time']}"},
+    "interview_booked": _LINK | _ROUND | _BOOKED,
+    "interview_reminder": _LINK | _ROUND | _BOOKED,
+    "interview_cancelled": _ROUND | _BOOKED,
     "summary": _LINK | {"shortlist": "1. Ada Fernwick: score 84, with 3 of 3 must-haves"},
     "answer": {
         "earlier_subject": "Re: A question",

@@ -18,7 +18,7 @@ acknowledgement:
 outreach:
   subject: "{{ job }}{% if organisation %} at {{ organisation }}{% endif %}"
   formal: |
-    We are recruiting for the position of {{ job }}{% if team %}, in {{ team }}{% endif %}, and your experience appears relevant. We are looking for “{{ skill }}”, and you wrote: “{{ quote }}”
+    We are recruiting for the position of {{ job }}{% if team %}, in {{ team }}{% endif %}, and your experience appears relevant.{% if quote %} We are looking for “{{ skill }}”, and you wrote: “{{ quote }}”{% endif %}
     {% if technologies %}
     The work involves {{ technologies }}.
     {% endif %}{% if benefits %}
@@ -28,7 +28,7 @@ outreach:
 
     {{ source }}
   relaxed: |
-    We're hiring for {{ job }}{% if team %}, in {{ team }}{% endif %}. We need “{{ skill }}”, so this line of yours caught our eye: “{{ quote }}”
+    We're hiring for {{ job }}{% if team %}, in {{ team }}{% endif %}.{% if quote %} We need “{{ skill }}”, so this line of yours caught our eye: “{{ quote }}”{% endif %}
     {% if technologies %}
     You'd be working with {{ technologies }}.
     {% endif %}{% if benefits %}
@@ -111,6 +111,49 @@ offer:
     It comes with {{ benefits }}.
     {% endif %}
     Reply to tell us if you'd like to go ahead, and we'll agree the terms with you in writing.
+hired:
+  subject: "Welcome{% if organisation %} to {{ organisation }}{% endif %}"
+  formal: |
+    We are delighted that you have accepted the position of {{ job }}. We will write about your first day shortly.
+  relaxed: |
+    We're so glad that you're joining us as {{ job }}. We'll be in touch soon about your first day.
+interview:
+  subject: "Choose a time for your interview for {{ job }}"
+  formal: |
+    We would like to meet you about the position of {{ job }}. The interview takes {{ minutes }} minutes, and these times are free at present:
+
+    {{ times }}
+
+    Please book one on this private page, which has more, in your own time zone: {{ link }}
+
+    If you need any adjustment, please reply to this message.
+  relaxed: |
+    We'd love to talk to you about {{ job }}. It takes {{ minutes }} minutes, and these times are free right now:
+
+    {{ times }}
+
+    Book one on this private page, which has more, in your own time zone: {{ link }}
+
+    If you need any adjustment, just reply.
+interview_booked:
+  subject: "Your interview for {{ job }}: {{ time }}"
+  formal: &booked |
+    Your interview for {{ job }} is on {{ time }}, and takes {{ minutes }} minutes.
+    {% if place %}
+    Where: {{ place }}
+    {% endif %}
+    To move or cancel it, {% if link %}use this page: {{ link }}{% else %}reply to this message.{% endif %}
+  relaxed: *booked
+interview_reminder:
+  subject: "Tomorrow: your interview for {{ job }}"
+  formal: *booked
+  relaxed: *booked
+interview_cancelled:
+  subject: "Cancelled: your interview for {{ job }}"
+  formal: |
+    Your interview for {{ job }} on {{ time }} is cancelled. We will write to you about your application.
+  relaxed: |
+    Your interview for {{ job }} on {{ time }} is cancelled. We'll be in touch about your application.
 summary:
   subject: "The shortlist for {{ job }}"
   formal: |

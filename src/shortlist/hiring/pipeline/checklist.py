@@ -81,14 +81,32 @@ def _steps(row: Row, events: list[Event]) -> Iterator[Step]:
     elif ends and ends[0].type == "questions_expired":
         yield "Questions expired unanswered", ends[0]
     yield "Moved to interview", reached.get("interview")
+    yield from _interviews(events, mails)
     yield "Offer made", reached.get("offer")
     if "offer" in mails:
         yield "Offer sent", mails["offer"]
     outcome = None if row.stage in OPEN else reached[row.stage]
     yield f"Decision made: {row.stage}" if outcome else "Decision made", outcome
     sent = [e for e in own if outcome and e.type == "decision_sent" and e.id > outcome.id]
-    mailed = mails.get("rejection") if row.stage == "rejected" else None
+    mailed = mails.get({"rejected": "rejection", "hired": "hired"}.get(row.stage, ""))
     yield "Decision sent", next(iter(sent), mailed)
+
+
+def _interviews(events: list[Event], mails: dict[str, Event | None]) -> Iterator[Step]:
+    rounds: dict[int, dict[str, Event]] = {}
+    for event in events:
+        if event.type == "interview_planned":  # It stands in for one that was missed or cancelled.
+            rounds[event.data["round"]] = {}
+        elif event.type.startswith("interview_") and event.data["round"] in rounds:
+            rounds[event.data["round"]][event.type.removeprefix("interview_")] = event
+    for number, steps in rounds.items():
+        if ended := steps.get("cancelled") or steps.get("missed"):
+            yield f"Interview {number} {'missed' if 'missed' in steps else 'cancelled'}", ended
+            continue
+        if "booked" not in steps:
+            yield f"Invited to interview {number}", mails.get("interview")
+        yield f"Interview {number} booked", steps.get("booked")
+        yield f"Interview {number} scored", steps.get("scored")
 
 
 def _mails(events: list[Event]) -> dict[str, Event | None]:

@@ -9,13 +9,17 @@ from threading import Event
 
 from shortlist.errors import StoreError
 from shortlist.hiring.deep_review.agent import review_next
+from shortlist.hiring.feeds.folders import Watcher
+from shortlist.hiring.feeds.running import feed_next
 from shortlist.hiring.inbox.polling import Poller
 from shortlist.hiring.mail.notices import notify_some
 from shortlist.hiring.mail.routine import remind_some
 from shortlist.hiring.mail.sending import Sender
 from shortlist.hiring.questions.lifecycle import expire_some
 from shortlist.hiring.questions.transcribing import transcribe_waiting
+from shortlist.hiring.scheduling.agent import schedule_next
 from shortlist.hiring.search.indexing import index_some
+from shortlist.hiring.sourcing.prospects import score_some
 from shortlist.store.database import Database
 from shortlist.workers import Workers
 
@@ -35,11 +39,16 @@ class Chores:
             Poller(database, engine, stop).poll: 15,
             partial(remind_some, database): 30,
             partial(transcribe_waiting, database, worker, stop): 1,
+            partial(schedule_next, database, worker): 1,
+            partial(feed_next, database, engine, worker, "folder", "drive"): 2,
+            partial(feed_next, database, engine, worker, "sourcing"): 2,
+            partial(score_some, database, engine): 5,
             partial(expire_some, database): 60,
             partial(notify_some, database): 10,
         }
         if indexes:
             self._pauses[partial(index_some, database, engine)] = 1
+            self._pauses[Watcher(database, stop).look] = 2
         self._threads = ThreadPoolExecutor(len(self._pauses))
         self._running: dict[Chore, Future[None]] = {}
         self._due = dict.fromkeys(self._pauses, 0.0)

@@ -14,6 +14,7 @@ from shortlist.hiring.pipeline.queries import require_unmerged
 from shortlist.hiring.pipeline.stages import OPEN, next_stages
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.questions import lifecycle as questions
+from shortlist.hiring.scheduling import lifecycle as scheduling
 
 MOVES = ("advanced", "rejected", "withdrawn")  # The events of a change of stage by a person.
 MOST_NAMED = 10
@@ -53,6 +54,7 @@ def change_stage(
     tasks.plan(db, application, by=by)
     routine.after_move(db, application, by=by)
     questions.after_move(db, application, by=by)
+    scheduling.after_move(db, application, by=by)
 
 
 def require_managed(applications: Sequence[Application], by: Actor) -> None:

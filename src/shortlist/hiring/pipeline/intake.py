@@ -2,20 +2,32 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from shortlist.documents.limits import EMPTY
 from shortlist.errors import UserError
 from shortlist.hiring.actors import APPLICANT, Actor
+from shortlist.hiring.candidates.merging import describe
 from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.queries import require_unmerged
 from shortlist.hiring.pipeline.tables import Application, Attachment, File
+from shortlist.hiring.privacy.blocking import blocked
 from shortlist.store.database import now
+
+ERASED = "This person's data was erased, so it is not brought back. They can apply again."
+
+
+class Arrival(NamedTuple):
+    file: str
+    content: bytes
+    name: str | None = None
+    email: str | None = None
+    phone: str | None = None
 
 
 def receive(
@@ -31,19 +43,67 @@ def receive(
     return open_application(db, job, name, content, by=by), True
 
 
-def open_application(db: Session, job: Job, name: str, content: bytes, *, by: Actor) -> Application:
-    db.add(candidate := Candidate())
+def receive_many(
+    db: Session, job: Job, arrivals: Sequence[Arrival], source: str, *, by: Actor
+) -> list[tuple[int | None, bool]]:
+    """As `receive`, in a few statements. The id is None for someone who has been erased."""
+    by.require("manage", job.id)
+    require_open(job)
+    digests = [_digest(one.file, one.content) for one in arrivals]
+    barred = blocked(db, [*digests, *(one.email for one in arrivals)])
+    files = {file.digest: file for file in db.scalars(select(File).where(File.digest.in_(digests)))}
+    owner = func.coalesce(Application.merged_into_id, Application.id)
+    had = select(File.digest, owner, Application.job_id).select_from(File)
+    had = had.join(Attachment).join(Attachment.application)
+    had = had.where(File.digest.in_(files), Attachment.kind == "cv", ~Application.unconfirmed)
+    ids = {digest: id for digest, id, of_job in db.execute(had) if of_job == job.id}
+    new: dict[str, Arrival] = {}
+    for digest, one in zip(digests, arrivals, strict=True):
+        if not (digest in ids or {digest, one.email} & barred):
+            new.setdefault(digest, one)
+            files.setdefault(digest, File(digest=digest, content=one.content))
+    people = [Candidate() for _ in new]
+    db.add_all([*people, *files.values()])
     db.flush()
-    application = Application(
+    cvs = [
+        Attachment(
+            application=_application(db, job, person, source),
+            file_id=files[digest].id,
+            kind="cv",
+            file_name=one.file,
+            received_at=now(db),
+            **{detail: getattr(one, detail) for detail in ("name", "email", "phone")},
+        )
+        for (digest, one), person in zip(new.items(), people, strict=True)
+    ]
+    db.add_all([*cvs, *(cv.application for cv in cvs)])
+    db.flush()
+    for digest, cv in zip(new, cvs, strict=True):
+        describe(cv.application.candidate, [cv])
+        _received(db, cv.application, cv, by)
+        ids[digest] = cv.application.id
+    return [(ids.get(d), new.get(d) is one) for d, one in zip(digests, arrivals, strict=True)]
+
+
+def _application(
+    db: Session, job: Job, candidate: Candidate, source: str = "upload"
+) -> Application:
+    return Application(
         job=job,
         candidate=candidate,
         first_candidate_id=candidate.id,
         stage="applied",
+        source=source,
         requested=not job.on_request,
         created_at=now(db),
         task=None,
     )
-    db.add(application)
+
+
+def open_application(db: Session, job: Job, name: str, content: bytes, *, by: Actor) -> Application:
+    db.add(candidate := Candidate())
+    db.flush()
+    db.add(application := _application(db, job, candidate))
     add_attachment(db, application, "cv", name, content, by=by)
     if not content:
         application.cv.state = "unreadable"
@@ -136,8 +196,12 @@ def add_attachment(
     )
     db.add(attachment)
     db.flush()
-    added_later = application.cv_id is not None and by is not APPLICANT  # So it can be undone.
-    application.record(db, f"{kind}_received", by, attachment=attachment.id, later=added_later)
-    if kind == "cv":
+    _received(db, application, attachment, by)
+
+
+def _received(db: Session, application: Application, attachment: Attachment, by: Actor) -> None:
+    later = application.cv_id is not None and by is not APPLICANT  # So it can be undone.
+    application.record(db, f"{attachment.kind}_received", by, attachment=attachment.id, later=later)
+    if attachment.kind == "cv":
         application.cv = attachment
         tasks.plan(db, application, by=by)

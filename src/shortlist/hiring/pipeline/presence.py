@@ -8,16 +8,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from pathlib import Path
+from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
-from sqlalchemy import delete, select
-from sqlalchemy.orm import Session
+from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy.orm import InstrumentedAttribute, Session
 
 from shortlist.errors import StoreError
 from shortlist.hiring.pipeline.tables import Worker
 from shortlist.settings import Settings
 from shortlist.store.database import Database, now
+from shortlist.store.tables import Base
 
+Row = TypeVar("Row", bound=Base)
 BEAT_SECONDS = 4
 SILENCE = timedelta(seconds=20)
 
@@ -46,6 +49,25 @@ def beat(db: Session, name: str) -> None:
         if not _is_alive(db, worker):
             db.delete(worker)
             _lock_file(worker.name).unlink(missing_ok=True)
+
+
+def is_free(taken_by: InstrumentedAttribute[str | None], worker: str) -> ColumnElement[bool]:
+    return taken_by.is_(None) | taken_by.not_in(select(Worker.name).where(Worker.name != worker))
+
+
+def claim(
+    database: Database, table: type[Row], worker: str, *where: ColumnElement[bool]
+) -> Row | None:
+    """The row that has been due for longest, now marked as this worker's."""
+    columns: Any = table
+    due = select(table).where(is_free(columns.worker, worker), *where).order_by(columns.due_at)
+    with database.read() as db:
+        if not db.scalar(due.where(columns.due_at <= now(db)).limit(1)):
+            return None
+    with database.write() as db:
+        if row := db.scalar(due.where(columns.due_at <= now(db)).limit(1)):
+            db.execute(update(table).where(table.id == row.id).values(worker=worker))
+        return row
 
 
 def alive(db: Session) -> set[str]:

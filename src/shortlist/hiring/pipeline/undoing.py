@@ -11,6 +11,7 @@ from shortlist.hiring.pipeline.decisions import MOVES, is_news, last_change, who
 from shortlist.hiring.pipeline.queries import require_unmerged
 from shortlist.hiring.pipeline.tables import Application, Attachment
 from shortlist.hiring.questions import lifecycle as questions
+from shortlist.hiring.scheduling import lifecycle as scheduling
 
 _UNDOABLE = (*MOVES, "merged", "kept_apart", "held", "released", "decision_sent")
 
@@ -58,4 +59,5 @@ def _take_back(db: Session, application: Application, event: Event, by: Actor) -
         attachment.kind = attachment.state = "detached"
     routine.withdraw_outdated(db, application)
     questions.after_move(db, application)
+    scheduling.after_move(db, application)
     merging.settle(db, [application.candidate_id], by=by)  # They may have applied again since.

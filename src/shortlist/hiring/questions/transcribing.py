@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from threading import Event
 
-from sqlalchemy import Select, or_, select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import Session, undefer
 
 from shortlist.errors import ReaderFailedError, UserError
-from shortlist.hiring.pipeline.tables import Worker
+from shortlist.hiring.pipeline.presence import is_free
 from shortlist.hiring.questions import lifecycle
 from shortlist.hiring.questions.model import LONGEST_ANSWER
 from shortlist.hiring.questions.tables import Recording
@@ -42,11 +42,8 @@ def transcribe_waiting(database: Database, worker: str, stop: Event) -> bool:
 
 
 def _free(worker: str) -> Select[Recording]:
-    others = select(Worker.name).where(Worker.name != worker)
-    untaken = or_(Recording.worker.is_(None), Recording.worker.not_in(others))
-    return (
-        select(Recording).filter_by(state="queued").where(untaken).order_by(Recording.id).limit(1)
-    )
+    queued = select(Recording).filter_by(state="queued").order_by(Recording.id)
+    return queued.where(is_free(Recording.worker, worker)).limit(1)
 
 
 def transcribe_next(database: Database, worker: str, hear: Callable[[bytes], str]) -> bool:

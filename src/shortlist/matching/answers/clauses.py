@@ -48,8 +48,8 @@ def clauses(text: str) -> list[Clause]:
         said = " ".join(block.text.lower().replace("’", "'").split())
         for short, long in _SPELT_OUT:
             said = short.sub(long, said)
-        asks = text[end : end + 1] == "?" or cues.QUESTION.match(said)
-        asks = asks and not cues.NO.match(said)  # "No, is that a problem?"
+        is_question = text[end : end + 1] == "?" or cues.QUESTION.match(said)
+        asks = is_question and not cues.NO.match(said)  # "No, is that a problem?"
         if not (asks or _overlaps((start, end), orders)):
             found.append(Clause((start, end), block.text, said))
     return found

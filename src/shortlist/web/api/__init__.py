@@ -4,6 +4,7 @@ from shortlist.web.api import (
     accounts,
     applications,
     decisions,
+    interviews,
     jobs,
     knowledge,
     mail,
@@ -11,7 +12,8 @@ from shortlist.web.api import (
     questions,
     runs,
     search,
+    sourcing,
 )
 
-_MODULES = jobs, applications, decisions, mail, questions, search, knowledge, runs, accounts, models
-ROUTERS = [module.router for module in _MODULES]
+_HIRING = jobs, applications, decisions, mail, questions, interviews, sourcing
+ROUTERS = [module.router for module in (*_HIRING, search, knowledge, runs, accounts, models)]

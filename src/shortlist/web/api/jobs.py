@@ -1,6 +1,6 @@
 """Jobs, their rubrics and teams, and the CVs that are added to them."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import Body, File, Form, Query, Response, UploadFile
 from pydantic import BaseModel, ConfigDict, Field
@@ -15,7 +15,7 @@ from shortlist.hiring.jobs.proposal import RubricProposal, propose
 from shortlist.hiring.jobs.queries import all_jobs, get_job, get_rubric
 from shortlist.hiring.jobs.rubric_edit import RubricEdit
 from shortlist.hiring.paging import Page, Paging
-from shortlist.hiring.pipeline.export import export
+from shortlist.hiring.pipeline.export import TYPES, export
 from shortlist.hiring.pipeline.listing import Entry, Filters, listing
 from shortlist.hiring.pipeline.model import Intake
 from shortlist.hiring.reviews.compare import Comparison, compare
@@ -165,12 +165,17 @@ def add_cvs(visit: Now, job_id: Id, files: Annotated[list[UploadFile], File()]) 
         return add_files(visit.services.database, job_id, found, by=visit.me)
 
 
+class Exporting(Filters):
+    format: Literal["csv", "xlsx", "json"] = "csv"
+
+
 @router.get("/jobs/{job_id}/export", response_class=Response)
 @allow("manage")
-def export_csv(visit: Now, job_id: Id, filters: Annotated[Filters, Query()]) -> Response:
+def export_list(visit: Now, job_id: Id, asked: Annotated[Exporting, Query()]) -> Response:
     with visit.read() as db:
-        sheet = export(db, get_job(db, job_id, to=visit.me), filters)
-    return download(f"job-{job_id}.csv", sheet, "text/csv")
+        job = get_job(db, job_id, to=visit.me)
+    content = export(visit.services.database, job, asked, asked.format, by=visit.me)
+    return download(f"job-{job_id}.{asked.format}", content, TYPES[asked.format])
 
 
 @router.get("/jobs/{job_id}/compare")

@@ -2,6 +2,8 @@
 
 from shortlist.web.pages import (
     answering,
+    availability,
+    booking,
     careers,
     chat,
     corrections,
@@ -9,8 +11,10 @@ from shortlist.web.pages import (
     deep_review,
     duplicates,
     entering,
+    google,
     home,
     inbox,
+    interviews,
     jobs,
     knowledge,
     lists,
@@ -23,6 +27,7 @@ from shortlist.web.pages import (
     rubric,
     search,
     settings,
+    sourcing,
     tools,
     traces,
     uploads,
@@ -31,4 +36,7 @@ from shortlist.web.pages import (
 _JOBS = jobs, rubric, uploads, lists, decisions, review, corrections, deep_review
 _OTHERS = entering, careers, home, duplicates, search, knowledge, traces, settings, models
 _MAIL = outbox, inbox, mail_setup, mail_links, questions, answering
-ROUTERS = [module.router for module in (*_JOBS, *_MAIL, *_OTHERS, chat, tools)]
+_INTERVIEWS = interviews, booking, availability, google
+ROUTERS = [
+    module.router for module in (*_JOBS, *_MAIL, *_INTERVIEWS, *_OTHERS, chat, tools, sourcing)
+]

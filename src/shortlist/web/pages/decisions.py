@@ -7,9 +7,11 @@ from pydantic import BaseModel, Json
 
 from shortlist.hiring.careers.actions import keep_open
 from shortlist.hiring.jobs.queries import get_job
+from shortlist.hiring.mail.outbox import UNDO_WINDOW
 from shortlist.hiring.pipeline import batches, flow, intake, undoing
 from shortlist.hiring.pipeline.model import Batch, Split
-from shortlist.hiring.pipeline.queries import get_application
+from shortlist.hiring.pipeline.queries import get_application, get_applications
+from shortlist.hiring.scheduling import actions as scheduling
 from shortlist.web.access import allow, guarded_router
 from shortlist.web.visit import AnId, Id, Ids, Now, Text
 
@@ -23,10 +25,18 @@ class _Gate(BaseModel):
 @router.post("/decisions")
 @allow("manage")
 def decide(
-    visit: Now, id: Ids, deed: Annotated[batches.Deed, Form()], reason: Text = "", then: Text = "/"
+    visit: Now,
+    id: Ids,
+    deed: Annotated[batches.Deed, Form()],
+    reason: Text = "",
+    then: Text = "/",
+    invite: Annotated[bool, Form()] = False,
 ) -> Response:
     with visit.write() as db:
         batch = batches.act(db, id, deed, by=visit.me, reason=reason)
+        if invite:
+            applications = get_applications(db, id, to=visit.me)
+            scheduling.invite(db, applications, by=visit.me, wait=UNDO_WINDOW)
     if deed == "retry":
         return visit.go(then, did="queued")
     return visit.go(then, done=f"{batch.first}-{batch.last}")

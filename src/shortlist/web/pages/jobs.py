@@ -9,6 +9,7 @@ from shortlist.hiring.accounts.queries import organisation, users
 from shortlist.hiring.jobs import actions
 from shortlist.hiring.jobs.model import Details, State
 from shortlist.hiring.jobs.queries import get_job
+from shortlist.hiring.scheduling.actions import still_waiting
 from shortlist.web.access import ONE_FILE, allow, guarded_router
 from shortlist.web.transfers import read_posting
 from shortlist.web.visit import Id, Ids, Now, Text
@@ -72,4 +73,5 @@ def set_state(
 ) -> Response:
     with visit.write() as db:
         actions.set_state(db, get_job(db, job_id, to=visit.me), state, by=visit.me)
-    return visit.go(then, did="saved")
+        offers_mail = state == "closed" and still_waiting(db, get_job(db, job_id))
+    return visit.go(f"/jobs/{job_id}/waiting" if offers_mail else then, did="saved")

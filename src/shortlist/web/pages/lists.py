@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from fastapi import Depends, Query, Response
 
 from shortlist.hiring.jobs.queries import get_job, get_rubric
-from shortlist.hiring.pipeline.export import export
+from shortlist.hiring.pipeline.export import TYPES, export
 from shortlist.hiring.pipeline.flow import split_at_gate
 from shortlist.hiring.pipeline.listing import Filters, entries, listing, matching, stage_counts
 from shortlist.hiring.pipeline.stages import STAGES, Stage, next_stages
@@ -80,7 +80,10 @@ def gate(visit: Now, job_id: Id) -> Response:
 
 @router.get("/export")
 @allow("manage")
-def spreadsheet(visit: Now, job_id: Id, view: Viewed) -> Response:
+def spreadsheet(
+    visit: Now, job_id: Id, view: Viewed, format: Literal["csv", "xlsx", "json"] = "csv"
+) -> Response:
     with visit.read() as db:
-        sheet = export(db, get_job(db, job_id, to=visit.me), view)
-    return download(f"job-{job_id}.csv", sheet, "text/csv")
+        job = get_job(db, job_id, to=visit.me)
+    content = export(visit.services.database, job, view, format, by=visit.me)
+    return download(f"job-{job_id}.{format}", content, TYPES[format])

@@ -18,6 +18,9 @@ from shortlist.hiring.questions.drafting import proposal
 from shortlist.hiring.questions.queries import asked_of
 from shortlist.hiring.reviews import files
 from shortlist.hiring.reviews.queries import review
+from shortlist.hiring.scheduling import queries as scheduling
+from shortlist.hiring.scheduling.actions import obstacle
+from shortlist.hiring.sourcing.context import lookups
 from shortlist.profiles.model import LEVELS
 from shortlist.web import cv_view
 from shortlist.web.access import ONE_FILE, allow, guarded_router
@@ -49,6 +52,10 @@ def review_page(
         people = users(db, to=me) if manages else []
         mails = thread(db, application, to=me) if manages else []
         rounds = asked_of(db, application, to=me)
+        interviews = scheduling.interviews(db, application, to=me)
+        context = lookups(db, application)
+        in_review = application.is_active and application.stage == "screened"
+        invites = manages and in_review and not obstacle(db, application)
         may_ask = manages and may_be_asked(db, application)
         proposed = proposal(db, application).questions if may_ask else None
     if document is None and shown != found.cv:
@@ -68,6 +75,9 @@ def review_page(
         thread=mails,
         questionnaires=rounds,
         proposed=proposed,
+        interviews=interviews,
+        invites=invites,
+        lookups=context,
         shown=shown,
         unreadable=unreadable,
         has_pages=bool(document and document.sheets),

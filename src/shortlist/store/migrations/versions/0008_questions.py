@@ -38,7 +38,7 @@ def upgrade() -> None:
         reference("question_id", "questions"),
         column("content", sa.LargeBinary),
         column("media_type", sa.Text),
-        column("seconds", sa.Float),
+        column("seconds", sa.Double),
         column("state", sa.Text),
         *(column(name, sa.Text, null=True) for name in ("transcript", "cause", "worker")),
         sa.UniqueConstraint("question_id"),

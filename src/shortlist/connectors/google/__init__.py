@@ -1,0 +1,1 @@
+"""Google Calendar and Drive, through an OAuth client that each installation registers itself."""

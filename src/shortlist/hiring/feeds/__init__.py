@@ -1,0 +1,1 @@
+"""What brings people to a job by itself: a folder, a Drive folder, or the sourcing agent."""

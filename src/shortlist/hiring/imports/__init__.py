@@ -1,0 +1,1 @@
+"""Candidates from spreadsheets, JSON Resume and LinkedIn's own exports."""

@@ -1,0 +1,1 @@
+"""Consent, retention, a person's copy of their data, and erasure."""

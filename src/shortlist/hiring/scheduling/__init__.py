@@ -1,0 +1,1 @@
+"""Interviews: finding a time, booking it, and the scorecards."""

@@ -1,0 +1,1 @@
+"""Prospects: people who were found for a job, and have not applied."""
