@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from bench import mail, pipeline, seeker, slots, voice
+from bench import intake, mail, pipeline, seeker, slots, voice
 from bench.cvs import write_cvs
 from bench.measuring import FIRST_JOB, SECOND_JOB, Figure, environment, timed
 from tests.postgres import find_programs, running
@@ -60,6 +60,8 @@ def measure(size: int, scratch: Path) -> Iterator[Figure | str]:
     yield "\nThe pipeline and the web app on SQLite"
     yield from pipeline.measure(lambda: environment(empty_home()), pool, large, first)
     yield from mail.measure(environment(empty_home()), size)
+    yield from intake.importing(empty_home(), 50 * size)
+    yield from intake.syncing(empty_home(), size // 2)
     if programs := find_programs():
         yield "\nThe pipeline and the web app on PostgreSQL"
         with running(programs, durable=True) as server:

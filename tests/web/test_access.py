@@ -32,6 +32,9 @@ WHO_MAY = [
     (r"GET /applications/\S+/interviews|\w+ \S+/\{interview_id\}", ASSIGNED),
     (r"\w+ \S*/(interviews.*|waiting)", OWN_MANAGER),
     (r"GET /slots", MANAGERS),
+    (r"\w+ /settings/(integrations|sync).*", ADMIN),
+    (r"POST /jobs/\S+/(sourcing|drive)", RECRUITERS),
+    (r"\w+ /(jobs|applications)/\S+/(prospects|import|context|sync)", OWN_MANAGER),
     (r"GET /(outbox|inbox)", MANAGERS),
     (r"\w+ /(outbox|inbox).*|(GET /jobs/\{job_id\}/mail|POST .*/summary)", OWN_MANAGER),
     (r"\w+ /templates.*|\w+ /jobs/\{job_id\}/mail", RECRUITERS),
@@ -152,7 +155,7 @@ def visit(visitor, method, path):
         form = FORM | {"team": [5] if url.endswith("interviewers") else [3, 6]}
         form |= {"deed": "approve"} if url == "/outbox" else {}
         return visitor.get(url) if method == "GET" else visitor.submit(url, files, **form)
-    if method == "POST" and url.endswith(("/files", "/applications", "/from-file")):
+    if method == "POST" and url.endswith(("/files", "/applications", "/from-file", "/import")):
         return visitor.api(method, url[7:], files=files | {"file": ("a.txt", "")})
     body = next((body for end, body in JSON.items() if url.endswith(end)), {})
     return visitor.api(method, url[7:], body)

@@ -79,6 +79,7 @@ for group in (
     deep_review,
     decisions,
     interviews,
+    syncing,
     running,
 ):
     app.add_typer(group.app)

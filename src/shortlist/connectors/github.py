@@ -1,4 +1,4 @@
-"""A public GitHub profile. No address is read from it, as GitHub's terms forbid that for outreach."""
+"""A public GitHub profile. No address is read from it, as GitHub forbids their use for outreach."""
 
 import time
 

@@ -1,6 +1,7 @@
 """Calling an outside service: its failures, the waits between tries, and the size of a reply."""
 
 import time
+from base64 import b64encode
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -22,6 +23,10 @@ _TLS = httpx2.create_ssl_context()
 
 def pause(seconds: float) -> None:
     time.sleep(seconds)
+
+
+def basic(user: str, password: str = "") -> dict[str, str]:
+    return {"Authorization": f"Basic {b64encode(f'{user}:{password}'.encode()).decode()}"}
 
 
 def hosted(url: str) -> str:

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.careers.tables import WITHDRAWING
 from shortlist.hiring.inbox import queries as inbox
+from shortlist.hiring.integrations.actions import standings
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.mail import queries as outbox
 from shortlist.hiring.mail.model import TROUBLED, UNSENT
@@ -20,6 +21,7 @@ from shortlist.hiring.pipeline.status import status
 from shortlist.hiring.pipeline.tables import Application, Task
 from shortlist.hiring.questions.drafting import waiting as due_questions
 from shortlist.hiring.scheduling.queries import Entry, agenda
+from shortlist.hiring.sync.actions import halted
 from shortlist.store.database import now
 
 MOST_FAILURES = 5
@@ -34,6 +36,8 @@ class Home(BaseModel):
     withdrawals: list[Row]  # The applicant has asked to withdraw, and a person must confirm it.
     interviews: list[Row]
     agenda: list[Entry]  # The interviews that need attention, or this person's scorecard.
+    unsynced: list[int]  # Applications whose sync waits for a person.
+    failing: list[str]  # Integrations.
     outbox: dict[str, int]  # By folder, with "stuck" for those that should have gone.
     inbox: int
     mailbox_fault: str | None
@@ -63,6 +67,10 @@ def home(db: Session, *, to: Actor) -> Home:
             db, Application.id.in_(WITHDRAWING), theirs, Application.stage.not_in(OUT)
         ),
         interviews=interviews,
+        unsynced=[link.application_id for link in halted(db, to=to)],
+        failing=[one.name for one in standings(db, to=to) if one.error]
+        if to.may("administer")
+        else [],
         agenda=[
             one
             for one in agenda(db, to=to)

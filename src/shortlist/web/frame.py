@@ -40,6 +40,7 @@ NOTICES = {
     "invited": "Invited. They get the best times by mail, and book one themselves.",
     "invited_unsent": "The invitation will wait in the outbox, which says why.",
     "booked": "Booked. Everyone is being told.",
+    "answers": "Saved. The service answers.",
     "discarded": "Discarded.",
     "revoked": "The token is revoked.",
 }

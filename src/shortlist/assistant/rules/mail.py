@@ -67,7 +67,8 @@ _INVITE = (
 )
 _SOURCE = (
     rf"(?:source(?: some| more| new)* {APPLICANTS}|(?:run|start)(?: the)? sourcing(?: agent)?"
-    rf"|(?:find|look for|search for)(?: me| us)? (?:(?:some |new |more )*prospects|more {APPLICANTS}))"
+    rf"|(?:find|look for|search for)(?: me| us)? "
+    rf"(?:(?:some |new |more )*prospects|more {APPLICANTS}))"
     r"(?: for (?:this|the) (?:job|role))?"
 )
 _LOOK = r"(?:what|which|show|list|check|open|read|any\w*|how many|is there|are there|do we have)\b"

@@ -31,9 +31,7 @@ def prospects(context: Context, asked: OfJob) -> Result:
         job = job_meant(db, context, asked.job)
         found = queries.prospects(db, job, Paging(limit=20), to=context.actor)
     items = [
-        Item(
-            text=f"Prospect {one.id}: score {one.score or 0:.0f}, {SOURCES[one.source]}, {one.state}"
-        )
+        Item(text=f"Prospect {one.id}: score {one.score or 0:.0f}, by {one.source}, {one.state}")
         for one in found.items
     ]
     return Result(text=f"Prospects for {job.title}: {found.total:,}.", items=items)

@@ -1,6 +1,5 @@
 """One person's calendars on a CalDAV server."""
 
-from base64 import b64encode
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,7 +9,7 @@ from lxml import etree
 from shortlist.connectors.calendars.invitations import as_ical
 from shortlist.connectors.calendars.model import Meeting
 from shortlist.connectors.errors import ServiceError
-from shortlist.connectors.http import Client
+from shortlist.connectors.http import Client, basic
 
 _SPACES = {"D": "DAV:", "C": "urn:ietf:params:xml:ns:caldav"}
 _XMLNS = " ".join(f'xmlns:{prefix}="{name}"' for prefix, name in _SPACES.items())
@@ -31,8 +30,7 @@ class CalDav(Client):
         self._access = access
 
     def headers(self) -> dict[str, str]:
-        login = f"{self._access.get('user', '')}:{self._access.get('password', '')}"
-        return {"Authorization": f"Basic {b64encode(login.encode()).decode()}"}
+        return basic(self._access.get("user", ""), self._access.get("password", ""))
 
     def events(self, start: datetime, end: datetime) -> list[bytes]:
         """From all of the calendars. A series comes whole, to be expanded here."""

@@ -76,7 +76,8 @@ def _state(db: Session, application: Application) -> State:
     stage = application.stage
     if stage in ("rejected", "hired"):
         told = any(
-            e.type == "decision_sent" or (e.type == "mail_sent" and e.data["about"] == "rejection")
+            e.type == "decision_sent"
+            or (e.type == "mail_sent" and e.data["about"] in ("rejection", "hired"))
             for e in events
             if e.id > moves[-1].id
         )

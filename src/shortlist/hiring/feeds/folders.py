@@ -28,7 +28,7 @@ Listed = tuple[str, str, Callable[[], bytes]]  # Its name, what tells this versi
 
 
 class Watcher:
-    """It makes a folder due as soon as it changes. A network drive may not say, so all are polled."""
+    """It makes a folder due when it changes. A network drive may not say, so each is polled."""
 
     def __init__(self, database: Database, stop: Event) -> None:
         self._database, self._stop = database, stop

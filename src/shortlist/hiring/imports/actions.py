@@ -47,7 +47,7 @@ def store(
     colleague: str | None = None,
     progress: Progress | None = None,
 ) -> Imported:
-    """CVs that the sheet names are looked for in `folder`. `colleague` is who has the connections."""
+    """CVs that the sheet names are looked for in `folder`. Connections are `colleague`'s."""
     done = Imported(refused=found.refused, columns=found.columns, warnings=found.warnings)
     with database.write() as db:
         by.require("manage", (job := get_job(db, job_id)).id)
@@ -116,7 +116,7 @@ def _apply(
 ) -> None:
     """One whose address and name the job has already is a duplicate, whatever else has changed."""
     fresh, seen = list[tuple[Person, Arrival]](), defaultdict[str, list[str | None]](list)
-    again = []
+    again = list[tuple[Person, Arrival]]()
     for one, arrival in arrivals:
         key = (one.email or "").lower()
         names = [name for name, _ in known[key]] + seen[key] if key else []

@@ -80,7 +80,7 @@ def save(db: Session, name: str, typed: Mapping[str, str], *, by: Actor) -> None
 def store(db: Session, name: str, values: Mapping[str, str], *, by: Actor) -> None:
     by.require("administer")
     row = db.scalar(select(Integration).filter_by(name=name))
-    db.add(row := row or Integration(name=name, state={}))
+    db.add(row := row or Integration(name=name, sealed="", state={}))
     if not row.sealed:  # What happened while it was off is not news.
         row.state = row.state | {"event": last_event_id(db)}
     row.sealed, row.paused, row.error = vault.seal(json.dumps(values)), False, None

@@ -51,6 +51,7 @@ class JobMail(BaseModel):
     technologies: _Text = ""
     benefits: _Text = ""
     tone: Tone | None = None  # None leaves it to the title's seniority.
+    synced: bool = False  # Those who came from an ATS are mailed like any who applied here.
     automatic: list[Routine] = ["acknowledgement"]
 
 

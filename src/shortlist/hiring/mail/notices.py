@@ -33,6 +33,7 @@ NEWS = {
     "interview_blocked": "Interviews for which no time fits",
     "interview_unwritten": "Interviews that a calendar did not take",
     "interview_scored": "Scorecards",
+    "sync_halted": "Applications that are out of step with the ATS",
     "integration_failed": "Integrations that have begun to fail",
     "mail_received": "Replies and other mail to read",
     "attention_needed": "CVs that could not be screened",

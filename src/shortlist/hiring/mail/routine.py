@@ -24,7 +24,9 @@ _DECISIONS = {"rejected": "rejection", "offer": "offer", "hired": "hired"}
 
 
 def is_automatic(application: Application, kind: str) -> bool:
-    return application.source in WROTE_TO_US and kind in job_mail(application.job).automatic
+    terms = job_mail(application.job)
+    is_ours = application.source in WROTE_TO_US or (application.source == "ats" and terms.synced)
+    return is_ours and kind in terms.automatic
 
 
 def let_go(db: Session, mail: Mail, *, wait: timedelta = timedelta()) -> None:
@@ -67,7 +69,8 @@ def _tell(
 
 def after_move(db: Session, application: Application, *, by: Actor) -> None:
     withdraw_outdated(db, application)
-    if kind := _DECISIONS.get(application.stage):
+    is_ours = application.source != "ats" or job_mail(application.job).synced
+    if is_ours and (kind := _DECISIONS.get(application.stage)):
         draft(db, application, kind, by=by)
 
 

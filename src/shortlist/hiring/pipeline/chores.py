@@ -20,6 +20,8 @@ from shortlist.hiring.questions.transcribing import transcribe_waiting
 from shortlist.hiring.scheduling.agent import schedule_next
 from shortlist.hiring.search.indexing import index_some
 from shortlist.hiring.sourcing.prospects import score_some
+from shortlist.hiring.sync.running import sync_next
+from shortlist.hiring.sync.webhooks import deliver_next
 from shortlist.store.database import Database
 from shortlist.workers import Workers
 
@@ -43,6 +45,8 @@ class Chores:
             partial(feed_next, database, engine, worker, "folder", "drive"): 2,
             partial(feed_next, database, engine, worker, "sourcing"): 2,
             partial(score_some, database, engine): 5,
+            partial(sync_next, database, worker, stop): 2,
+            partial(deliver_next, database, worker): 2,
             partial(expire_some, database): 60,
             partial(notify_some, database): 10,
         }

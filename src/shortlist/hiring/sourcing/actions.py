@@ -72,7 +72,8 @@ def _obstacle(db: Session, prospect: Prospect) -> str | None:
 
 def _origin(prospect: Prospect) -> str:
     if prospect.source == "linkedin":
-        return f"We have your details from LinkedIn, where you are connected to our colleague {prospect.colleague}."
+        who = f"our colleague {prospect.colleague}"
+        return f"We have your details from LinkedIn, where you are connected to {who}."
     if prospect.source == "web":
         return (
             f"We found your details on a public page, at {urlsplit(prospect.url or '').hostname}."

@@ -13,7 +13,7 @@ COMPLETE = 70  # Percent.
 
 
 class Terms(BaseModel):
-    """A job's. Imported LinkedIn profiles are applications, and so are among the past applicants."""
+    """A job's. An imported LinkedIn profile is an application, and so is in the pool."""
 
     model_config = ConfigDict(extra="forbid")
 

@@ -100,8 +100,7 @@ def search_web(database: Database, text: str, *, patient: bool = True) -> list[R
             raise UserError(f"The limit of {limit:,} outside searches a day is reached.")
         add_event(db, "web_searched", SOURCING_AGENT, None, None)
     with integrations.running(database, "tavily"):
-        found = client.search(text)
-    return found
+        return client.search(text)
 
 
 def on_web(database: Database, query: Query) -> list[Prospect]:
@@ -115,7 +114,7 @@ def _person_on(page: Result) -> Prospect | None:
     names = (p for p in parts if _NAME.fullmatch(p) and TITLES.isdisjoint(p.lower().split()))
     if _NO_PERSON.search(f"{page.title} {page.content}") or not (name := next(names, None)):
         return None
-    own = {word for word in re.findall(r"[^\W\d_]{3,}", name.lower())}
+    own = re.findall(r"[^\W\d_]{3,}", name.lower())
     addresses = re.findall(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+", page.content)
     theirs = [a for a in addresses if any(word in a.lower() for word in own) and not bad_address(a)]
     return Prospect(

@@ -14,6 +14,7 @@ from shortlist.web.pages import (
     google,
     home,
     inbox,
+    integrations,
     interviews,
     jobs,
     knowledge,
@@ -38,5 +39,6 @@ _OTHERS = entering, careers, home, duplicates, search, knowledge, traces, settin
 _MAIL = outbox, inbox, mail_setup, mail_links, questions, answering
 _INTERVIEWS = interviews, booking, availability, google
 ROUTERS = [
-    module.router for module in (*_JOBS, *_MAIL, *_INTERVIEWS, *_OTHERS, chat, tools, sourcing)
+    module.router
+    for module in (*_JOBS, *_MAIL, *_INTERVIEWS, *_OTHERS, chat, tools, sourcing, integrations)
 ]

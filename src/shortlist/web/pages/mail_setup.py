@@ -63,7 +63,12 @@ def job_page(visit: Now, job_id: Id) -> Response:
 def set_job_mail(visit: Now, job_id: Id, tone: Text = "") -> Response:
     typed = visit.typed()
     texts = {name: typed.get(name, "") for name in ("team", "technologies", "benefits")}
-    changes = {**texts, "tone": tone or None, "automatic": visit.all_typed("automatic")}
+    changes: dict[str, object] = {
+        **texts,
+        "tone": tone or None,
+        "automatic": visit.all_typed("automatic"),
+    }
+    changes["synced"] = "synced" in visit.typed()
     with visit.write() as db:
         actions.set_job_mail(db, get_job(db, job_id, to=visit.me), changes, by=visit.me)
     return visit.go(f"/jobs/{job_id}/mail", did="saved")

@@ -21,6 +21,7 @@ from shortlist.hiring.reviews.queries import review
 from shortlist.hiring.scheduling import queries as scheduling
 from shortlist.hiring.scheduling.actions import obstacle
 from shortlist.hiring.sourcing.context import lookups
+from shortlist.hiring.sync.actions import links_of
 from shortlist.profiles.model import LEVELS
 from shortlist.web import cv_view
 from shortlist.web.access import ONE_FILE, allow, guarded_router
@@ -53,7 +54,7 @@ def review_page(
         mails = thread(db, application, to=me) if manages else []
         rounds = asked_of(db, application, to=me)
         interviews = scheduling.interviews(db, application, to=me)
-        context = lookups(db, application)
+        context, links = lookups(db, application), links_of(db, application)
         in_review = application.is_active and application.stage == "screened"
         invites = manages and in_review and not obstacle(db, application)
         may_ask = manages and may_be_asked(db, application)
@@ -78,6 +79,7 @@ def review_page(
         interviews=interviews,
         invites=invites,
         lookups=context,
+        links=links,
         shown=shown,
         unreadable=unreadable,
         has_pages=bool(document and document.sheets),

@@ -1,0 +1,1 @@
+"""Applicant tracking systems, behind one interface."""

@@ -1,0 +1,1 @@
+"""Keeping an applicant tracking system in step, and webhooks for every other system."""
