@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from bench import intake, mail, pipeline, seeker, slots, voice
+from bench import intake, mail, pipeline, reports, seeker, slots, voice
 from bench.cvs import write_cvs
 from bench.measuring import FIRST_JOB, SECOND_JOB, Figure, environment, timed
 from tests.postgres import find_programs, running
@@ -62,6 +62,7 @@ def measure(size: int, scratch: Path) -> Iterator[Figure | str]:
     yield from mail.measure(environment(empty_home()), size)
     yield from intake.importing(empty_home(), 50 * size)
     yield from intake.syncing(empty_home(), size // 2)
+    yield from reports.measure(empty_home(), 100 * size)
     if programs := find_programs():
         yield "\nThe pipeline and the web app on PostgreSQL"
         with running(programs, durable=True) as server:

@@ -25,13 +25,16 @@ WHO_MAY = [
         r"\w+ /(healthz|openapi.json|sign-in|(join|demo|status)/\{\w+\}|careers(/\{job_id\})?)",
         ANYONE,
     ),
-    (r"\w+ /(forgot|answer/.*|book/.*|m/\{secret\}|mail/\{tag\}/.*)", ANYONE),
+    (r"\w+ /(forgot|privacy.*|status/.*|answer/.*|book/.*|m/\{secret\}|mail/\{tag\}/.*)", ANYONE),
     (r"GET /applications/\{application_id\}/answers.*", ASSIGNED),
     (r"\w+ .*/(questions|answers/.*)", OWN_MANAGER),
     (r"GET /interviews|\w+ /settings/(availability|google).*", USERS),
     (r"GET /applications/\S+/interviews|\w+ \S+/\{interview_id\}", ASSIGNED),
     (r"\w+ \S*/(interviews.*|waiting)", OWN_MANAGER),
-    (r"GET /slots", MANAGERS),
+    (r"GET /(slots|reports(/people|/inputs)?)", MANAGERS),
+    (r"\w+ (/settings)?/(privacy|audit|erasures|reports/(rates|fairness))|.*/legal-hold", ADMIN),
+    (r"POST /reports/costs", RECRUITERS),
+    (r"\w+ /applications/\S+/(rating|record|feedback)", OWN_MANAGER),
     (r"\w+ /settings/(integrations|sync).*", ADMIN),
     (r"POST /jobs/\S+/(sourcing|drive)", RECRUITERS),
     (r"\w+ /(jobs|applications)/\S+/(prospects|import|context|sync)", OWN_MANAGER),
@@ -153,6 +156,7 @@ def visit(visitor, method, path):
         return visitor.post(url, headers={"Authorization": f"Bearer {visitor.token}"})
     if not url.startswith("/api/"):
         form = FORM | {"team": [5] if url.endswith("interviewers") else [3, 6]}
+        form |= {"job": 2} if url == "/reports/fairness" else {}
         form |= {"deed": "approve"} if url == "/outbox" else {}
         return visitor.get(url) if method == "GET" else visitor.submit(url, files, **form)
     if method == "POST" and url.endswith(("/files", "/applications", "/from-file", "/import")):

@@ -21,9 +21,11 @@ from shortlist.cli.hiring import (
     jobs,
     outbox,
     questions,
+    reporting,
     running,
     search,
     serving,
+    syncing,
     templates,
     users,
 )
@@ -80,6 +82,7 @@ for group in (
     decisions,
     interviews,
     syncing,
+    reporting,
     running,
 ):
     app.add_typer(group.app)

@@ -13,12 +13,15 @@ from shortlist.hiring.accounts.model import About, NewUser
 from shortlist.hiring.accounts.queries import find_user
 from shortlist.hiring.accounts.tables import Organisation
 from shortlist.hiring.actors import Actor
+from shortlist.hiring.demo_history import add_history
 from shortlist.hiring.jobs.actions import add_job
 from shortlist.hiring.jobs.queries import all_jobs, get_rubric
 from shortlist.hiring.knowledge import actions as knowledge
 from shortlist.hiring.knowledge.content import read_upload
 from shortlist.hiring.knowledge.model import Draft
 from shortlist.hiring.pipeline.worker import work_through
+from shortlist.hiring.scheduling.actions import set_rounds
+from shortlist.hiring.scheduling.model import Round, Rounds
 from shortlist.hiring.uploads.actions import add_files
 from shortlist.matching.judge import Judge
 from shortlist.matching.vocabulary.entries import load_vocabulary
@@ -40,7 +43,7 @@ def prepare_demo(database: Database, engine: Workers, progress: Progress | None)
     with database.read() as db:
         is_filled = db.scalar(select(Organisation)) is not None
     if not is_filled:
-        _add_jobs(database)
+        _add_jobs(database, engine)
         _add_cvs(database, engine)
         articles = list(map(_article, ("guide", "policy")))
         with database.write() as db:
@@ -59,24 +62,29 @@ def _article(kind: str) -> knowledge.Prepared:
     return knowledge.prepare(Draft.model_validate({"kind": kind, "title": title, "html": html}))
 
 
-def _add_jobs(database: Database) -> None:
+def _add_jobs(database: Database, engine: Workers) -> None:
     rubrics = [runs.read_rubric(file) for file in sorted((EXAMPLES / "postings").iterdir())]
     with database.write() as db:
         if all_jobs(db):
             return
-        admin, manager, _ = (actions.invite(db, new, by=DEMO)[0] for new in (ADMIN, *OTHERS))
+        admin, manager, other = (actions.invite(db, new, by=DEMO)[0] for new in (ADMIN, *OTHERS))
         for rubric in rubrics:
             title = rubric.title or ""
             title = title.title() if title.isupper() else title
             job = add_job(db, rubric, {"title": title, "published": True}, by=DEMO)
             teams.set_team(db, job, [admin.id, manager.id], by=DEMO)
+            round = Round(
+                name="First interview", minutes=45, panel=[manager.id], pool=[admin.id, other.id]
+            )
+            set_rounds(db, job, Rounds(rounds=[round]), by=DEMO)
+    add_history(database, engine, [admin.id, manager.id, other.id], by=DEMO)
 
 
 def _add_cvs(database: Database, engine: Workers) -> None:
     """Each example person applies for the job that suits them best."""
     cvs = find_files([EXAMPLES / "cvs"])
     with database.read() as db:
-        rubrics = {job.id: get_rubric(db, job) for job in all_jobs(db)}
+        rubrics = {job.id: get_rubric(db, job) for job in all_jobs(db) if job.state == "open"}
     best: dict[str, tuple[float, int]] = {}
     for id, rubric in rubrics.items():
         judge = Judge(rubric, load_vocabulary(), date.today())

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import func, select
-from sqlalchemy.orm import Mapped, Session
+from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from shortlist.hiring.actors import Actor
 from shortlist.store.database import now
@@ -19,7 +19,7 @@ class Event(Base):
 
     job_id: Mapped[int | None] = reference("jobs")
     application_id: Mapped[int | None] = reference("applications")
-    type: Mapped[str]
+    type: Mapped[str] = mapped_column(index=True)
     at: Mapped[datetime]
     actor: Mapped[str]
     user_id: Mapped[int | None]  # None for an agent, an applicant or the command line.

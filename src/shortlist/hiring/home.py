@@ -19,7 +19,9 @@ from shortlist.hiring.pipeline.queries import OUT, rows
 from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.status import status
 from shortlist.hiring.pipeline.tables import Application, Task
+from shortlist.hiring.privacy import requests
 from shortlist.hiring.questions.drafting import waiting as due_questions
+from shortlist.hiring.reports.entries import unrated
 from shortlist.hiring.scheduling.queries import Entry, agenda
 from shortlist.hiring.sync.actions import halted
 from shortlist.store.database import now
@@ -38,6 +40,8 @@ class Home(BaseModel):
     agenda: list[Entry]  # The interviews that need attention, or this person's scorecard.
     unsynced: list[int]  # Applications whose sync waits for a person.
     failing: list[str]  # Integrations.
+    unrated: int  # Hires.
+    requests: int  # About personal data.
     outbox: dict[str, int]  # By folder, with "stuck" for those that should have gone.
     inbox: int
     mailbox_fault: str | None
@@ -67,6 +71,8 @@ def home(db: Session, *, to: Actor) -> Home:
             db, Application.id.in_(WITHDRAWING), theirs, Application.stage.not_in(OUT)
         ),
         interviews=interviews,
+        unrated=sum(to.may("manage", one.job_id) for one in unrated(db)),
+        requests=len(requests.waiting(db, to=to)) if to.may("administer") else 0,
         unsynced=[link.application_id for link in halted(db, to=to)],
         failing=[one.name for one in standings(db, to=to) if one.error]
         if to.may("administer")

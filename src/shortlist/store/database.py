@@ -71,6 +71,13 @@ class Database:
             yield db
             db.commit()
 
+    def vacuum(self) -> None:
+        """SQLite keeps deleted rows' bytes in its file until then. PostgreSQL sees to its own."""
+        if self.is_sqlite:
+            with self._turn, self._session() as db:
+                db.execute(text("VACUUM"))
+                db.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+
     @contextmanager
     def _session(self) -> Iterator[Session]:
         try:
@@ -103,3 +110,8 @@ def now(db: Session) -> datetime:
         db.info["now"] = datetime.now() if local else db.scalar(select(func.clock_timestamp()))
     moment: datetime = db.info["now"]
     return moment.astimezone(UTC)
+
+
+def set_time(db: Session, moment: datetime) -> None:
+    """For a made-up history."""
+    db.info["now"] = moment

@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
+from starlette.background import BackgroundTask
 from starlette.formparsers import MultiPartParser
 from starlette.types import Message, Receive
 
@@ -18,6 +19,7 @@ from shortlist.errors import ForbiddenError
 from shortlist.hiring.accounts import credentials
 from shortlist.hiring.accounts.model import UserView
 from shortlist.hiring.actors import Permission
+from shortlist.hiring.privacy.audit_log import note_look
 from shortlist.web.frame import load_frame
 from shortlist.web.visit import Visit
 
@@ -63,9 +65,22 @@ class _Guarded(APIRoute):
                     visit.me.require(rule.who)
                 if request.method not in ("GET", "HEAD") and not visit.is_api:
                     await _check_form(visit)
-                return await handle(request)
+                return _logged(visit, await handle(request), self.name)
 
         return guard
+
+
+def _logged(visit: Visit, response: Response, route: str) -> Response:
+    """A look at an application goes into the audit log, once it has been answered."""
+    id, looks = visit.request.path_params.get("application_id", ""), visit.services.looks
+    is_look = visit.request.method == "GET" and response.status_code in (200, 206)
+    if visit.actor and is_look and id.isdecimal() and route != "page_image":
+        with suppress(HTTPException):  # A page that refreshes itself is one look.
+            looks.count((visit.me.user_id, id, route))
+            response.background = BackgroundTask(
+                note_look, visit.services.database, visit.me, int(id), route
+            )
+    return response
 
 
 @asynccontextmanager

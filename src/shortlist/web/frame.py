@@ -41,6 +41,7 @@ NOTICES = {
     "invited_unsent": "The invitation will wait in the outbox, which says why.",
     "booked": "Booked. Everyone is being told.",
     "answers": "Saved. The service answers.",
+    "erased": "Erased.",
     "discarded": "Discarded.",
     "revoked": "The token is revoked.",
 }

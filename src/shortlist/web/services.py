@@ -22,5 +22,6 @@ class Services:
     guesses_by_account: Throttle = field(default_factory=lambda: Throttle(50, minutes=60))
     recordings: Throttle = field(default_factory=lambda: Throttle(60, minutes=60))
     bookings: Throttle = field(default_factory=lambda: Throttle(120, minutes=60))
+    looks: Throttle = field(default_factory=lambda: Throttle(1, minutes=10))
     # A job fair shares one address.
     applications: Throttle = field(default_factory=lambda: Throttle(60, minutes=10))

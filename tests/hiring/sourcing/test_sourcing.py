@@ -53,7 +53,7 @@ def test_it_widens_keeps_only_people_and_makes_nothing_up(desk, hosted):
     feed = source(desk)
 
     assert [query.partition(" of a ")[2] for query in tavily.queries] == [
-        "Senior Payroll Officer, Sage, Excel, Leeds",
+        "Senior Payroll Officer, Sage, Excel, Payroll, Leeds",
         "Payroll Officer, Sage, Leeds",
         "Payroll Officer",
     ]

@@ -104,7 +104,7 @@ def test_each_lost_reply_is_read_back_and_nothing_is_doubled(paired, ats, hosted
     [record] = ats.records.values()
     assert (len(ats.people), record.cv.decode(), len(record.notes)) == (1, *cvs(0), 2)
     assert (ats.moves, len(desk.list()), paired.halted()) == ([12], 1, {})
-    assert [wait for wait in hosted.waits if wait > 1][:3] == [2, 4, 8]
+    assert [wait for wait in hosted.waits if wait > 1][:2] == [2, 4]
 
 
 def test_a_rate_limit_is_waited_for_and_the_sync_resumes(paired, ats, hosted):

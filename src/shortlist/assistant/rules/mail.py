@@ -76,6 +76,7 @@ _BOXES = {
     "outbox": r"\boutbox\b|\b(?:(?:e-?)?mails?|drafts?)\b.* (?:approv\w+|to (?:go|be sent|send))",
     "interviews": r"\binterviews\b.*\b(?:booked|scheduled|coming)|(?:list|show).* interviews$",
     "prospects": r"\bprospects\b",
+    "report": r"\b(?:hiring report|bottlenecks?|(?:time to|cost per) hire)\b",
     "inbox": r"\binbox\b|^any (?:new |unread )?(?:replies|(?:e-?)?mails?)$",
 }
 

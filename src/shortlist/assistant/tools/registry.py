@@ -11,6 +11,7 @@ from shortlist.assistant.tools import (
     people,
     questioning,
     refining,
+    reporting,
     reviewing,
     sourcing,
     steering,
@@ -29,6 +30,7 @@ _MODULES = (
     questioning,
     driving,
     sourcing,
+    reporting,
 )
 TOOLS: dict[str, Tool] = {tool.name: tool for module in _MODULES for tool in module.TOOLS}
 FILE_TOOLS: dict[str, Tool] = {tool.name: tool for tool in files.TOOLS}

@@ -19,6 +19,7 @@ from shortlist.hiring.checking import Email, Line
 from shortlist.hiring.mail import routine
 from shortlist.hiring.pipeline import decisions, intake
 from shortlist.hiring.pipeline.tables import Application
+from shortlist.hiring.privacy.choices import choose_pool
 from shortlist.store import vault
 from shortlist.store.database import now
 
@@ -29,6 +30,7 @@ class Form(BaseModel):
     phone: Line | None = None
     letter: Annotated[str, StringConstraints(strip_whitespace=True, max_length=20_000)] = ""
     answers: dict[str, Literal["yes", "no", "discuss"]] = {}
+    pool: bool = False  # They agree to be kept for other jobs.
     nonce: str = Field(default="", max_length=100)  # New each time the empty form is shown.
 
 
@@ -66,6 +68,8 @@ def apply(db: Session, job_id: int, form: Form, file_name: str, content: bytes) 
         )
     )
     application.eligible = submission.eligible
+    application.record(db, "notice_given", APPLICANT)
+    choose_pool(db, application, form.pool)
     routine.acknowledge(db, application, link=f"/status/{link}")
     return link
 

@@ -30,6 +30,7 @@ class Standing(BaseModel):
     applied_at: datetime
     state: State
     unreadable: bool
+    in_pool: bool
 
 
 def published_jobs(db: Session) -> list[Job]:
@@ -66,6 +67,7 @@ def standing_of(db: Session, submission: Submission) -> Standing:
         job_title=application.job.title,
         applied_at=application.created_at,
         state=state,
+        in_pool=bool(application.in_pool),
         unreadable=application.cv.state == "unreadable" and state == "received",
     )
 

@@ -23,6 +23,8 @@ KINDS = {
     "rejection": "Rejection",
     "offer": "Offer",
     "hired": "Welcome",
+    "feedback": "Feedback",
+    "privacy": "Link for a data request",
     "interview": "Invitation to book",
     "interview_booked": "Interview booked",
     "interview_reminder": "Interview tomorrow",

@@ -33,6 +33,7 @@ NEWS = {
     "interview_blocked": "Interviews for which no time fits",
     "interview_unwritten": "Interviews that a calendar did not take",
     "interview_scored": "Scorecards",
+    "request_waits": "Requests about personal data that wait for an admin",
     "sync_halted": "Applications that are out of step with the ATS",
     "integration_failed": "Integrations that have begun to fail",
     "mail_received": "Replies and other mail to read",

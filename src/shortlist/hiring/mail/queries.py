@@ -33,7 +33,7 @@ def visible_to(actor: Actor) -> ColumnElement[bool]:
     if actor.may("administer"):
         return true()
     if actor.may("recruit"):
-        return Mail.job_id.is_not(None) | Mail.user_id.is_(None)
+        return Mail.job_id.is_not(None) | (Mail.user_id.is_(None) & (Mail.kind != "privacy"))
     return Mail.job_id.in_(actor.jobs)
 
 

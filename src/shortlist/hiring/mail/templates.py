@@ -43,6 +43,7 @@ OWN_FIELDS: dict[str, dict[str, str]] = {
     "interview_booked": _LINK | _ROUND | _BOOKED,
     "interview_reminder": _LINK | _ROUND | _BOOKED,
     "interview_cancelled": _ROUND | _BOOKED,
+    "feedback": {"shown": "- Payroll experience", "not_shown": "- Sage: we found nothing on this"},
     "summary": _LINK | {"shortlist": "1. Ada Fernwick: score 84, with 3 of 3 must-haves"},
     "answer": {
         "earlier_subject": "Re: A question",

@@ -111,6 +111,21 @@ offer:
     It comes with {{ benefits }}.
     {% endif %}
     Reply to tell us if you'd like to go ahead, and we'll agree the terms with you in writing.
+feedback:
+  subject: "Feedback on your application for {{ job }}"
+  formal: &feedback |
+    Software compared your application with the requirements for {{ job }}, and a person made the decision.
+    {% if shown %}
+    It showed:
+    {{ shown }}
+    {% endif %}{% if not_shown %}
+    These were essential, and it did not show them in full:
+    {{ not_shown }}
+    {% else %}
+    It showed everything that was essential, so the decision rested on how it compared with others, or on later steps.
+    {% endif %}
+    If we have misread something, please reply, and a person will look again.
+  relaxed: *feedback
 hired:
   subject: "Welcome{% if organisation %} to {{ organisation }}{% endif %}"
   formal: |

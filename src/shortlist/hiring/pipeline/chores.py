@@ -15,8 +15,10 @@ from shortlist.hiring.inbox.polling import Poller
 from shortlist.hiring.mail.notices import notify_some
 from shortlist.hiring.mail.routine import remind_some
 from shortlist.hiring.mail.sending import Sender
+from shortlist.hiring.privacy.retention import purge_some
 from shortlist.hiring.questions.lifecycle import expire_some
 from shortlist.hiring.questions.transcribing import transcribe_waiting
+from shortlist.hiring.reports.mailing import report_some
 from shortlist.hiring.scheduling.agent import schedule_next
 from shortlist.hiring.search.indexing import index_some
 from shortlist.hiring.sourcing.prospects import score_some
@@ -47,6 +49,8 @@ class Chores:
             partial(score_some, database, engine): 5,
             partial(sync_next, database, worker, stop): 2,
             partial(deliver_next, database, worker): 2,
+            partial(report_some, database): 600,
+            partial(purge_some, database): 3600,
             partial(expire_some, database): 60,
             partial(notify_some, database): 10,
         }

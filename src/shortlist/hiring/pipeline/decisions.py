@@ -48,6 +48,7 @@ def change_stage(
         **{"from": application.stage, "to": to},
         note=store_note(db, application, reason) if reason else None,
         cv=application.scored_cv_id,
+        advice=application.advice,
         rubric_version=application.scored_rubric_version,
     )
     application.stage = to

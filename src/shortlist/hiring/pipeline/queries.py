@@ -44,6 +44,8 @@ def get_applications(
     if missing := [str(id) for id in wanted if id not in seen]:
         where = "A job's list has" if to else "`shortlist list JOB` shows"
         raise NotFoundError(f"There is no application {', '.join(missing)}. {where} their ids.")
+    if erased := [id for id in wanted if found[id].erased]:
+        raise NotFoundError(f"Application {erased[0]} was erased. Only its counts remain.")
     return [found[id] for id in wanted]
 
 

@@ -2,7 +2,7 @@ from collections.abc import Collection
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import Index, Select, select
+from sqlalchemy import Index, Select, false, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from shortlist.hiring.actors import Actor, Permission
@@ -42,10 +42,11 @@ class Application(Base):
     statuses: Mapped[str] = mapped_column(default="")
 
     revision: Mapped[int] = mapped_column(default=0)  # Goes up with each change of its corrections.
-    # upload, form, mail, or pool for a past applicant who was added from a search
-    source: Mapped[str] = mapped_column(default="upload")
+    source: Mapped[str] = mapped_column(default="upload")  # As `reports.flow.SOURCES` lists them.
     unconfirmed: Mapped[bool] = mapped_column(default=False)  # Anyone could have sent it.
     eligible: Mapped[str | None]  # From the newest form.
+    in_pool: Mapped[bool | None]  # Whether they agreed to be kept for other jobs, if asked.
+    erased: Mapped[bool] = mapped_column(default=False, server_default=false())
     created_at: Mapped[datetime]
 
     job: Mapped[Job] = relationship()

@@ -67,9 +67,10 @@ def announce(db: Session, interview: Interview) -> None:
     zone = zone_named(interview.timezone or interview.seats[0].user.timezone)
     values = {"time": spelt(meeting.start.astimezone(zone)), "place": interview.place}
     kind = "interview_cancelled" if meeting.is_cancelled else "interview_booked"
-    outbox.queue(
-        db, _draft(db, interview, kind, values, calendar=event, **terms), by=SCHEDULING_AGENT
-    )
+    if not interview.application.erased:
+        outbox.queue(
+            db, _draft(db, interview, kind, values, calendar=event, **terms), by=SCHEDULING_AGENT
+        )
     word = "Cancelled" if meeting.is_cancelled else "Moved" if interview.told else "Booked"
     for seat in interview.seats:
         _tell(db, seat, meeting, word, now(db), calendar=event, **terms)

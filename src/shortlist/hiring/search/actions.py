@@ -35,6 +35,8 @@ def add_past_applicant(
     withdrawn, cv_id = db.execute(state.where(Application.id == past.id)).one()
     if withdrawn:
         raise UserError(f"Application {past.id} was withdrawn. Ask them to apply themselves.")
+    if past.in_pool is False:
+        raise UserError(f"Application {past.id} did not agree to be kept for other jobs.")
     if cv_id is None:
         raise UserError(f"The CV of application {past.id} has not been read. See to that first.")
     cv = db.get_one(Attachment, cv_id)

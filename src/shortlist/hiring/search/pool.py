@@ -35,7 +35,7 @@ _MEMBER = np.dtype(
 
 def managed(by: Actor) -> ColumnElement[bool]:
     by.require("manage")
-    unmerged = Application.merged_into_id.is_(None)
+    unmerged = Application.merged_into_id.is_(None) & ~Application.erased
     return unmerged if by.may("recruit") else unmerged & Application.job_id.in_(by.jobs)
 
 
@@ -54,9 +54,9 @@ def members(db: Session, by: Actor) -> Members:
 
 
 def past_applicants(db: Session, job: Job, by: Actor) -> Members:
-    """Those who have not applied to this job, nor withdrawn last time, each by their newest CV."""
+    """Those who have not applied here, nor withdrawn or said no last time, by their newest CV."""
     applied = db.scalars(select(Application.candidate_id).filter_by(job_id=job.id)).all()
-    withdrawn = db.scalars(select(Application.id).where(WITHDRAWN)).all()
+    withdrawn = db.scalars(select(Application.id).where(WITHDRAWN | ~Application.in_pool)).all()
     others = members(db, by)
     latest = _first_of_each(others, np.argsort(-others["id"]))
     gone = latest["candidate"][np.isin(latest["id"], withdrawn)]

@@ -34,10 +34,8 @@ _SENIORITY = re.compile(
 _NAME = re.compile(
     r"(?:[A-ZÀ-Þ][\w'’.-]* )(?:(?:van|de|der|von|al|[A-ZÀ-Þ][\w'’.-]*) ){0,2}[A-ZÀ-Þ][\w'’-]+"
 )
-_NO_PERSON = re.compile(
-    r"(?i)\b(?:we are hiring|we're hiring|apply (?:now|today)|job description|jobs|vacanc\w+|salary"
-    r"|templates?|examples?|samples?|you will|ideal candidate)\b"
-)
+_ADVERT = re.compile(r"(?i)\b(?:we(?: are|'re) hiring|apply (?:now|today)|ideal candidate)\b")
+_NO_PERSON = re.compile(r"(?i)\b(?:jobs?|vacanc\w+|salary|templates?|examples|samples?|hiring)\b")
 
 
 @dataclass(frozen=True)
@@ -112,7 +110,8 @@ def _person_on(page: Result) -> Prospect | None:
     """An advert for the job would match it best of all, so a page must be headed by a name."""
     parts = [part.strip() for part in re.split(r" [-–—|·] |[:,(]", page.title)]
     names = (p for p in parts if _NAME.fullmatch(p) and TITLES.isdisjoint(p.lower().split()))
-    if _NO_PERSON.search(f"{page.title} {page.content}") or not (name := next(names, None)):
+    is_advert = _NO_PERSON.search(page.title) or _ADVERT.search(page.content)
+    if is_advert or not (name := next(names, None)):
         return None
     own = re.findall(r"[^\W\d_]{3,}", name.lower())
     addresses = re.findall(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+", page.content)

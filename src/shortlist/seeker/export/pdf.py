@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from pathlib import Path
 
+from shortlist.documents.typesetting import typeset
 from shortlist.seeker.export.layout import ACCENT, INK, MUTED, Paper, lay_out
-from shortlist.seeker.export.typesetting import typeset
 
 _TEMPLATE = Path(__file__).with_name("document.typ")
 

@@ -10,10 +10,11 @@ from shortlist.web.api import (
     mail,
     models,
     questions,
+    reports,
     runs,
     search,
     sourcing,
 )
 
-_HIRING = jobs, applications, decisions, mail, questions, interviews, sourcing
+_HIRING = jobs, applications, decisions, mail, questions, interviews, sourcing, reports
 ROUTERS = [module.router for module in (*_HIRING, search, knowledge, runs, accounts, models)]

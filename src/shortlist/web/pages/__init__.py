@@ -23,7 +23,9 @@ from shortlist.web.pages import (
     mail_setup,
     models,
     outbox,
+    privacy,
     questions,
+    reports,
     review,
     rubric,
     search,
@@ -38,7 +40,5 @@ _JOBS = jobs, rubric, uploads, lists, decisions, review, corrections, deep_revie
 _OTHERS = entering, careers, home, duplicates, search, knowledge, traces, settings, models
 _MAIL = outbox, inbox, mail_setup, mail_links, questions, answering
 _INTERVIEWS = interviews, booking, availability, google
-ROUTERS = [
-    module.router
-    for module in (*_JOBS, *_MAIL, *_INTERVIEWS, *_OTHERS, chat, tools, sourcing, integrations)
-]
+_BEYOND = chat, tools, sourcing, integrations, reports, privacy
+ROUTERS = [module.router for module in (*_JOBS, *_MAIL, *_INTERVIEWS, *_OTHERS, *_BEYOND)]

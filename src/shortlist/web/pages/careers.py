@@ -1,8 +1,9 @@
 """The public pages. They have no script and set no cookie."""
 
 import secrets
+from typing import Annotated
 
-from fastapi import HTTPException, Response, UploadFile
+from fastapi import Form, HTTPException, Response, UploadFile
 
 from shortlist.errors import NotFoundError, UserError
 from shortlist.hiring.accounts.model import About
@@ -10,6 +11,8 @@ from shortlist.hiring.accounts.queries import organisation
 from shortlist.hiring.careers import actions, queries
 from shortlist.hiring.checking import checked
 from shortlist.hiring.jobs.tables import Job
+from shortlist.hiring.privacy import choices
+from shortlist.hiring.privacy.retention import periods
 from shortlist.hiring.providers.setup import model_name
 from shortlist.web.access import ONE_FILE, allow, guarded_router
 from shortlist.web.failures import explain
@@ -59,9 +62,12 @@ def _posting_page(
     with visit.read() as db:
         about, job = organisation(db), queries.published_job(db, job_id)
         questions, uses_model = queries.questions(db, job), bool(model_name(db))
+        kept = periods(db)
     context = {"questions": questions, "uses_model": uses_model, "typed": typed, "error": error}
     markup = _job_posting(job, about, f"{visit.origin}/careers/{job.id}")
-    return visit.page("posting.html", status, about=about, job=job, markup=markup, **context)
+    return visit.page(
+        "posting.html", status, about=about, job=job, markup=markup, kept=kept, **context
+    )
 
 
 def _job_posting(job: Job, about: About, url: str) -> dict[str, object]:
@@ -96,7 +102,24 @@ def status_page(visit: Now, link: str) -> Response:
     with visit.read() as db:
         about = organisation(db)
         standing = queries.standing_of(db, queries.get_submission(db, link))
-    return visit.page("status.html", about=about, standing=standing, link=link)
+    categories = {"sex": choices.SEXES, "race": choices.RACES}
+    return visit.page(
+        "status.html", about=about, standing=standing, link=link, categories=categories
+    )
+
+
+@router.post("/status/{link}/choices")
+@allow("public")
+def choose(visit: Now, link: str, pool: Annotated[bool | None, Form()] = None) -> Response:
+    said = checked(choices.Identity, {k: text for k, text in visit.typed().items() if text})
+    status_page(visit, link)  # So that a wrong link takes no writer's turn.
+    with visit.write() as db:
+        application = queries.get_submission(db, link).application
+        if pool is None:
+            choices.identify(db, application, said)
+        else:
+            choices.choose_pool(db, application, pool)
+    return visit.stay(f"/status/{link}", saved=1)
 
 
 @router.post("/status/{link}")

@@ -13,6 +13,7 @@ from shortlist.hiring.pipeline.listing import place_of
 from shortlist.hiring.pipeline.notes import add_note
 from shortlist.hiring.pipeline.queries import get_application
 from shortlist.hiring.pipeline.stages import OPEN, forward_stages
+from shortlist.hiring.privacy.retention import hold_of
 from shortlist.hiring.questions.actions import may_be_asked
 from shortlist.hiring.questions.drafting import proposal
 from shortlist.hiring.questions.queries import asked_of
@@ -55,6 +56,7 @@ def review_page(
         rounds = asked_of(db, application, to=me)
         interviews = scheduling.interviews(db, application, to=me)
         context, links = lookups(db, application), links_of(db, application)
+        legal_hold = hold_of(db, application)
         in_review = application.is_active and application.stage == "screened"
         invites = manages and in_review and not obstacle(db, application)
         may_ask = manages and may_be_asked(db, application)
@@ -80,6 +82,8 @@ def review_page(
         invites=invites,
         lookups=context,
         links=links,
+        legal_hold=legal_hold,
+        in_pool=application.in_pool,
         shown=shown,
         unreadable=unreadable,
         has_pages=bool(document and document.sheets),

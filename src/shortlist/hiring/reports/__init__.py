@@ -1,0 +1,1 @@
+"""Figures on hiring, all worked out from the events."""
