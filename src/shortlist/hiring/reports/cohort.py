@@ -92,7 +92,7 @@ class Cohort:
         if stage == "applied":
             return np.asarray(self.ids)
         if INTERVIEW <= code <= HIRED:
-            return self.ids[self.furthest[self.ids] >= code]
+            return np.asarray(self.ids[self.furthest[self.ids] >= code])
         return np.unique(self.moves["application"][self.moves["word"] == code])
 
     def stays(self) -> tuple[Rows, Rows, Rows]:

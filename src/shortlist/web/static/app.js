@@ -51,7 +51,7 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (form === unsaved) unsaved = undefined;
   if (form.method === "post" && !headers.has("HX-Redirect")) {
     one("dialog[open]")?.close();
-    form.reset();
+    if (!form.matches("[data-keep]")) form.reset();
   }
 });
 
