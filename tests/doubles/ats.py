@@ -11,6 +11,7 @@ from itertools import count
 from tests.doubles.hosted import reply
 
 JOB, STAGES, REASON = 7, {11: "New", 12: "Interview", 13: "Offer"}, 21
+HIRE = 22  # Lever's reason for it.
 POSTING = "<h2>Requirements</h2><ul><li>Payroll experience</li><li>Sage</li></ul>"
 
 
@@ -18,10 +19,12 @@ POSTING = "<h2>Requirements</h2><ul><li>Payroll experience</li><li>Sage</li></ul
 class Record:
     id: int
     person: int
-    stage: object = 11  # Or "rejected".
+    stage: object = 11  # Or "rejected", or "hired".
     cv: bytes | None = None
     notes: list = field(default_factory=list)
     updated: float = field(default_factory=time.time)
+    job: int = JOB
+    is_lead: bool = False
 
 
 def parts(call):
@@ -104,15 +107,16 @@ class Ashby(Store):
         some, following = self.cut(items, cursor)
         return some, {"moreDataAvailable": True, "nextCursor": following} if following else last
 
-    def job_list(self):
+    def job_list(self, status):
+        assert status == ["Open"]
         return [self.job_info(str(JOB))]
 
-    def job_info(self, id):
+    def job_info(self, id, includeUnpublishedJobPostingsIds=False):
         return {
             "id": id,
             "title": "Payroll Officer",
             "defaultInterviewPlanId": "p",
-            "jobPostingIds": ["x"],
+            "jobPostingIds": ["x"] * includeUnpublishedJobPostingsIds,
         }
 
     def jobPosting_info(self, jobPostingId):
@@ -120,7 +124,9 @@ class Ashby(Store):
 
     def interviewStage_list(self, interviewPlanId):
         stages = [{"id": str(id), "title": title, "type": "Active"} for id, title in STAGES.items()]
-        return [*stages, {"id": "archive", "title": "Archived", "type": "Archived"}]
+        return stages + [
+            {"id": type, "title": type, "type": type} for type in ("Hired", "Archived")
+        ]
 
     def archiveReason_list(self):
         return [{"id": str(REASON), "text": "Other"}]
@@ -135,11 +141,12 @@ class Ashby(Store):
     def application_info(self, applicationId):
         if not (one := self.records.get(int(applicationId))):
             return "application_not_found"
+        closed = {"rejected": "Archived", "hired": "Hired"}.get(one.stage)
         return {
             "id": applicationId,
-            "status": "Archived" if one.stage == "rejected" else "Active",
+            "status": closed or ("Lead" if one.is_lead else "Active"),
             "candidate": {"id": str(one.person)},
-            "job": {"id": str(JOB)},
+            "job": {"id": str(one.job)},
             "currentInterviewStage": {"id": str(one.stage)},
         }
 
@@ -175,11 +182,9 @@ class Ashby(Store):
         return self.application_info(str(self.record(candidateId).id))
 
     def application_changeStage(self, applicationId, interviewStageId, archiveReasonId=None):
-        assert (interviewStageId == "archive") == bool(archiveReasonId)
-        self.move(
-            self.records[int(applicationId)],
-            "rejected" if archiveReasonId else int(interviewStageId),
-        )
+        assert (interviewStageId == "Archived") == bool(archiveReasonId)
+        closed = {"Archived": "rejected", "Hired": "hired"}.get(interviewStageId)
+        self.move(self.records[int(applicationId)], closed or int(interviewStageId))
         return {}
 
     def file_info(self, fileHandle):
@@ -213,22 +218,30 @@ class Lever(Store):
         if not self.has_key(call):
             return reply({"code": "UnauthorizedError"}, 401)
         assert call.method == "GET" or call.query["perform_as"] == "lee"
+        if "confidentiality" in call.query:  # This key was not made with that access.
+            return reply({"code": "ForbiddenError"}, 403)
         _, _, kind, id, part, rest = [*call.path.split("/", 5), "", "", ""][:6]
         if kind == "postings" and id:
-            return reply({"data": {"content": {"descriptionHtml": POSTING}}})
+            items = POSTING.partition("<ul>")[2].removesuffix("</ul>")
+            lists = [{"text": "Requirements", "content": items}]
+            return reply({"data": {"content": {"descriptionHtml": "", "lists": lists}}})
+        if kind == "postings":
+            is_listed = call.query["state"] == "published" and call.query["distributionChannel"]
+            return self.listed(
+                call, [{"id": str(JOB), "text": "Payroll Officer"}] * bool(is_listed)
+            )
         if kind != "opportunities":
             lists = {
-                "postings": {JOB: "Payroll Officer"},
-                "stages": STAGES,
-                "archive_reasons": {REASON: "Other"},
+                "users": [{"id": "lee", "email": "lee@example.com"}],
+                "stages": [{"id": str(id), "text": text} for id, text in STAGES.items()],
+                "archive_reasons": [
+                    {"id": str(REASON), "text": "Hired elsewhere", "type": "non-hired"},
+                    {"id": str(HIRE), "text": "Joined us", "type": "hired"},
+                ],
             }
-            if kind == "users":
-                return self.listed(call, [{"id": "lee", "email": "lee@example.com"}])
-            return self.listed(
-                call, [{"id": str(id), "text": text} for id, text in lists[kind].items()]
-            )
+            return self.listed(call, lists[kind])
         if not id:
-            return self.create(parts(call)) if call.method == "POST" else self.search(call)
+            return self.create(call) if call.method == "POST" else self.search(call)
         if not (one := self.records.get(int(id))):
             return reply({"code": "ResourceNotFound"}, 404)
         match call.method, part:
@@ -246,9 +259,8 @@ class Lever(Store):
                 one.notes.append(call.json["value"])
                 return reply({"data": {"noteId": "n"}}, 201)
         assert (call.method, part) in (("PUT", "stage"), ("PUT", "archived"))
-        self.move(
-            one, int(call.json["stage"]) if part == "stage" else call.json["reason"] and "rejected"
-        )
+        closed = {str(REASON): "rejected", str(HIRE): "hired"}
+        self.move(one, int(call.json["stage"]) if part == "stage" else closed[call.json["reason"]])
         return reply({})
 
     def listed(self, call, items):
@@ -269,18 +281,21 @@ class Lever(Store):
     def shown(self, one, call):
         name, email = self.people[one.person]
         is_expanded = call.query.get("expand") == "applications"
+        reason = {"rejected": REASON, "hired": HIRE}.get(one.stage)
         return {
             "id": str(one.id),
             "contact": str(one.person),
             "name": name,
             "emails": [email],
-            "stage": str(11 if one.stage == "rejected" else one.stage),
-            "applications": [{"posting": str(JOB)} if is_expanded else "a"],
+            "stage": str(11 if reason else one.stage),
+            "applications": [{"posting": str(one.job)} if is_expanded else "a"],
             "urls": {"show": f"https://ats.example.com/{one.id}"},
-            "archived": {"reason": str(REASON)} if one.stage == "rejected" else None,
+            "archived": reason and {"reason": str(reason)},
         }
 
-    def create(self, form):
+    def create(self, call):
+        form = parts(call)
+        assert re.search(rb'filename="[^"]*\.(docx?|jpg|png|pdf|txt)"', call.body, re.I)
         email = form.get("emails[]", b"").decode()
         if "invalid" in email:
             return reply({"code": "BadRequestError", "message": "emails is not valid"}, 400)
@@ -312,7 +327,7 @@ class Greenhouse(Store):
         token = call.headers["authorization"].removeprefix("Bearer ")
         if token not in self.tokens or not token.startswith(self.key):
             return reply({"message": "Unauthorized"}, 401)
-        if found := re.fullmatch(r"/v3/applications/(\d+)/(move|reject)", call.path):
+        if found := re.fullmatch(r"/v3/applications/(\d+)/(move|reject|hire)", call.path):
             return getattr(self, f"post_{found[2]}")(self.records[int(found[1])], **call.json)
         name, query, start = call.path.removeprefix("/v3/"), dict(call.query), 0
         if call.method == "POST":
@@ -331,7 +346,7 @@ class Greenhouse(Store):
         return [{"id": JOB, "name": "Payroll Officer"}]
 
     def get_job_posts(self, job_ids):
-        return [{"content": POSTING}]
+        return [{"content": POSTING, "live": True}, {"content": "<p>Old</p>", "live": False}]
 
     def get_job_interview_stages(self, job_ids, active):
         return [{"id": id, "name": name, "sort_order": id} for id, name in STAGES.items()]
@@ -345,14 +360,16 @@ class Greenhouse(Store):
             {
                 "id": one.id,
                 "candidate_id": one.person,
-                "job_id": JOB,
-                "status": "rejected" if one.stage == "rejected" else "in_process",
-                "stage_id": one.stage != "rejected" and 1000 * one.id + one.stage,
+                "job_id": one.job,
+                "prospect": one.is_lead,
+                "status": "in_process" if one.stage in STAGES else one.stage,
+                "stage_id": 1000 * one.id + one.stage if one.stage in STAGES else None,
                 "job_interview_stage_id": one.stage,
             }
             for one in self.records.values()
             if ids in (None, str(one.id))
             and candidate_ids in (None, str(one.person))
+            and job_ids in (None, str(one.job))
             and one.updated >= (since or 0)
         ]
 
@@ -377,6 +394,7 @@ class Greenhouse(Store):
         return [{"body": note} for one in own for note in one.notes]
 
     def post_candidates(self, first_name, last_name, email_addresses, phone_numbers, application):
+        assert first_name and last_name
         if "invalid" in (email := email_addresses[0]["value"]):
             return reply({"message": "Invalid", "errors": [{"email_addresses": "is invalid"}]}, 422)
         one = self.record(self.person(f"{first_name} {last_name}", email))
@@ -397,6 +415,10 @@ class Greenhouse(Store):
     def post_move(self, one, from_stage_id, to_stage_id):
         assert from_stage_id == 1000 * one.id + one.stage and to_stage_id in STAGES
         self.move(one, to_stage_id)
+        return reply(status=204)
+
+    def post_hire(self, one):
+        self.move(one, "hired")
         return reply(status=204)
 
     def post_reject(self, one, rejection_reason_id):

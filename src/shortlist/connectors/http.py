@@ -1,9 +1,13 @@
 """Calling an outside service: its failures, the waits between tries, and the size of a reply."""
 
+import os
 import time
 from base64 import b64encode
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
+from email.utils import mktime_tz, parsedate_tz
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import httpx2
@@ -15,6 +19,7 @@ from shortlist.settings import Connections
 
 WAITS = (2, 4, 8)  # Seconds.
 LONGEST_WAIT = 60  # A service that asks for more is tried again in a later run.
+DAY = 24 * 3600
 TIMEOUT, DEADLINE = 20, 120
 MAX_BYTES = 26 * 10**6
 Shape = TypeVar("Shape")
@@ -29,9 +34,15 @@ def basic(user: str, password: str = "") -> dict[str, str]:
     return {"Authorization": f"Basic {b64encode(f'{user}:{password}'.encode()).decode()}"}
 
 
+@lru_cache(1)
+def _proxy(variable: str | None) -> str | None:
+    """Loading the settings for each call would take longer than some calls do."""
+    return Connections().service_proxy
+
+
 def hosted(url: str) -> str:
     """A hosted service's address, or its place under SHORTLIST_SERVICE_PROXY."""
-    proxy = Connections().service_proxy
+    proxy = _proxy(os.environ.get("SHORTLIST_SERVICE_PROXY"))
     return f"{proxy.rstrip('/')}/{url.removeprefix('https://')}" if proxy else url
 
 
@@ -44,6 +55,17 @@ class Reply:
     url: httpx2.URL
     next: str | None  # From the Link header.
     writes: bool
+
+    @property
+    def retry_after(self) -> float | None:
+        """It may come as seconds or as a date."""
+        asked = self.headers.get("retry-after", "")
+        with suppress(ValueError, OverflowError):
+            seconds = (
+                mktime_tz(date) - time.time() if (date := parsedate_tz(asked)) else float(asked)
+            )
+            return min(max(0, seconds), DAY)
+        return None
 
     def parse(self, shape: type[Shape]) -> Shape:
         try:
@@ -103,14 +125,15 @@ class Client:
         if reply.status == 429:
             return self.limited(reply)
         if reply.status >= 500:
-            kind = LostReplyError if reply.writes else UnavailableError
-            return kind(f"{self.service} has a fault of its own (HTTP {reply.status}).")
+            said = f"{self.service} has a fault of its own (HTTP {reply.status})."
+            if reply.writes:
+                return LostReplyError(said)
+            return UnavailableError(said, reply.retry_after)
         return ServiceError(f"{self.service} refused the request (HTTP {reply.status}).")
 
     def limited(self, reply: Reply) -> UnavailableError:
-        wait = reply.headers.get("retry-after", "")
-        seconds = float(wait) if wait.isdecimal() else None
-        return UnavailableError(f"{self.service} asks for fewer requests just now.", seconds)
+        said = f"{self.service} asks for fewer requests just now."
+        return UnavailableError(said, reply.retry_after)
 
     def _once(self, method: str, url: str, writes: bool, request: dict[str, Any]) -> Reply:
         request = request | {"headers": self.headers() | request.get("headers", {})}

@@ -8,7 +8,7 @@ from shortlist.hiring.sync import actions
 from shortlist.hiring.sync.running import sync_next
 from tests.hiring.desk import ROBIN, InThisProcess
 
-MAP = {"screened": "11", "interview": "12", "rejected": "close:21"}
+MAP = {"screened": "11", "interview": "12", "rejected": "close:21", "hired": "hired"}
 
 
 class Paired:
@@ -21,8 +21,8 @@ class Paired:
         with self.database.write() as db:
             integrations.save(db, self.ats.name, self.ats.access, by=ROBIN)
 
-    def pair(self, job=1, pushes=True, moves=True):
-        asked = actions.Pairing(job=job, pushes=pushes, moves=moves, stage_map=MAP)
+    def pair(self, job=1, pushes=True, moves=True, **more):
+        asked = actions.Pairing(job=job, pushes=pushes, moves=moves, stage_map=MAP | more)
         return actions.pair(self.database, InThisProcess(), 1, asked, by=ROBIN)
 
     def sync(self, compare=False):

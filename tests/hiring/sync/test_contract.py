@@ -2,9 +2,12 @@
 
 import time
 from datetime import timedelta
+from itertools import islice
 
 import pytest
 
+from shortlist.connectors.errors import ServiceError
+from shortlist.errors import UserError
 from shortlist.hiring.integrations.actions import find
 from shortlist.hiring.jobs.queries import get_job, get_rubric
 from shortlist.hiring.mail.actions import approve as approve_mail
@@ -12,6 +15,7 @@ from shortlist.hiring.mail.actions import set_job_mail, write
 from shortlist.hiring.mail.model import Wording
 from shortlist.hiring.pipeline.decisions import move
 from shortlist.hiring.sync import actions, stages
+from shortlist.hiring.sync.systems import SYSTEMS
 from tests.doubles.ats import Ashby, Greenhouse, Lever
 from tests.doubles.hosted import reply
 from tests.hiring.desk import ROBIN, cv, person
@@ -43,6 +47,10 @@ def is_write(call):
     return call.method != "GET" and call.path != "/token"
 
 
+def is_past_page_one(call):
+    return b'"cursor"' in call.body or {"offset", "cursor"} & call.query.keys()
+
+
 def test_a_job_is_made_from_its_posting(paired):
     paired.pair("new")
 
@@ -54,6 +62,8 @@ def test_applicants_are_pulled_page_by_page_screened_and_noted_once(paired, ats,
     records = [ats.applied(person(n), text) for n, text in enumerate(cvs(0, 1, 2))]
     ats.applied(person(3))
     ats.applied(person(4), cvs(4)[0], stage="rejected")
+    if ats.name != "lever":  # It has no mark for one.
+        ats.applied(person(5), *cvs(5), is_lead=True)
 
     paired.sync()
     paired.sync()
@@ -111,11 +121,7 @@ def test_a_rate_limit_is_waited_for_and_the_sync_resumes(paired, ats, hosted):
     for n, text in enumerate(cvs(*range(5))):
         ats.applied(person(n), text)
 
-    def from_page_two(call):
-        is_later = b'"cursor"' in call.body or {"offset", "cursor"} & call.query.keys()
-        return is_later and reply(status=429, retry_after=5)
-
-    hosted.chaos = from_page_two
+    hosted.chaos = lambda call: is_past_page_one(call) and reply(status=429, retry_after=5)
     row = paired.sync()
     assert (row.state["incomplete"], hosted.waits, len(paired.desk.list())) == (True, [5, 5, 8], 2)
     hosted.chaos = lambda call: None
@@ -163,6 +169,7 @@ def test_moves_are_opt_in_never_echoed_and_a_person_settles_a_conflict(paired, a
     desk.on_all(move, [1, 3], to="rejected", reason="Filled")
     paired.sync()
     assert ats.moves == []
+    assert actions.dry_run(desk.database, ats.name, by=ROBIN)[0].endswith("stage were sent.")
 
     paired.pair()
     ats.move(second, 12), ats.move(third, 12), ats.moves.clear()
@@ -178,8 +185,15 @@ def test_moves_are_opt_in_never_echoed_and_a_person_settles_a_conflict(paired, a
     paired.sync()
     assert (ats.moves, desk.stages()[3], paired.halted()) == (["rejected"], "interview", {})
 
+    desk.on_all(move, [2], to="offer"), desk.on_all(move, [2], to="hired")
+    paired.sync(), paired.sync()
+    assert (ats.moves, desk.stages()[2]) == (["rejected", "hired"], "hired")
+    with pytest.raises(UserError, match="Hired cannot be"):
+        paired.pair(hired="close:21")
+
 
 def test_a_comparison_lists_orphans_and_mends_what_was_missed(paired, ats):
+    paired.pair(pushes=False)
     gone, moved = (ats.applied(person(n), text) for n, text in enumerate(cvs(0, 1)))
     paired.sync()
     ids = {row.name: row.id for row in paired.desk.list()}
@@ -190,6 +204,16 @@ def test_a_comparison_lists_orphans_and_mends_what_was_missed(paired, ats):
 
     assert found == {"orphans": [ids[person(0)]], "mended": [ids[person(1)]], "differences": []}
     assert paired.desk.stages()[ids[person(1)]] == "interview"
+
+
+def test_a_page_that_is_always_refused_is_not_asked_for_for_ever(ats, hosted):
+    for n in range(3):
+        ats.applied(person(n))
+    hosted.chaos = lambda call: is_past_page_one(call) and reply(status=400)
+    changes = SYSTEMS[ats.name](ats.access).changes({})
+
+    with pytest.raises(ServiceError):
+        list(islice(changes, 5))
 
 
 def test_ashby_starts_afresh_after_a_stale_token_and_retries_a_fault_sent_as_200(desk, hosted):

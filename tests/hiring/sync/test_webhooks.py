@@ -23,7 +23,7 @@ def test_events_are_signed_retried_logged_and_kept_from_private_addresses(desk, 
     desk.job()
     with Loopback(500) as receiver:
         with desk.database.write() as db:
-            save(db, "webhook", {"url": receiver.origin, "key": "shh"}, by=ROBIN)
+            save(db, "webhook", {"url": receiver.origin, "key": "whsec_c2ho"}, by=ROBIN)
         desk.add(1, cv())
         assert "private address" in deliver()[0][0].error and not receiver.received
         monkeypatch.setenv("SHORTLIST_PRIVATE_HOSTS", "127.0.0.1")

@@ -4,15 +4,20 @@ import mimetypes
 from collections.abc import Iterator
 from typing import Any
 
-from shortlist.connectors.ats.base import CLOSE, Applicant, Ats, Cursor, File, Named, Person, Record
+from shortlist.connectors.ats.base import (
+    CLOSE,
+    HIRED,
+    Applicant,
+    Ats,
+    Cursor,
+    File,
+    Named,
+    Page,
+    Person,
+    Record,
+)
 from shortlist.connectors.errors import LostReplyError, ServiceError, SignInError, UnavailableError
 from shortlist.connectors.http import Client, Reply, basic, hosted
-
-_STALE = ("sync_token", "cursor", "incremental_sync_too_large")
-
-
-class _StaleError(ServiceError):
-    pass
 
 
 class Ashby(Ats):
@@ -30,8 +35,6 @@ class Ashby(Ats):
             return None
         codes = str(body.get("errors"))
         said = f"Ashby refused it: {(body.get('errorInfo') or {}).get('message') or codes}"[:300]
-        if any(sign in codes for sign in _STALE):
-            return _StaleError(said)
         if "permission" in codes:
             return SignInError(said)
         if "internal" in codes:
@@ -52,13 +55,11 @@ class Ashby(Ats):
             yield from (page := self._call(name, cursor=page.get("nextCursor"), **body))["results"]
 
     def jobs(self) -> list[Named]:
-        found = self._all("job.list")
-        return [
-            Named(one["id"], one["title"]) for one in found if one.get("status", "Open") == "Open"
-        ]
+        return [Named(one["id"], one["title"]) for one in self._all("job.list", status=["Open"])]
 
     def posting(self, job_id: str) -> str:
-        postings = self._get("job.info", id=job_id).get("jobPostingIds") or []
+        job = self._get("job.info", id=job_id, includeUnpublishedJobPostingsIds=True)
+        postings = job.get("jobPostingIds") or []
         texts = (self._get("jobPosting.info", jobPostingId=id) for id in postings[:1])
         return "".join(one.get("descriptionHtml") or "" for one in texts)
 
@@ -67,26 +68,17 @@ class Ashby(Ats):
         return list(self._get("interviewStage.list", interviewPlanId=plan))
 
     def stages(self, job_id: str) -> list[Named]:
-        open = [Named(s["id"], s["title"]) for s in self._plan(job_id) if s["type"] != "Archived"]
+        plan = (one for one in self._plan(job_id) if one["type"] != "Archived")
+        open = [Named(HIRED if s["type"] == "Hired" else s["id"], s["title"]) for s in plan]
         reasons = self._get("archiveReason.list")
         return open + [Named(CLOSE + one["id"], f"Archived: {one['text']}") for one in reasons]
 
-    def changes(self, cursor: Cursor) -> Iterator[tuple[list[Applicant], Cursor]]:
-        while True:
-            try:
-                page = self._call("application.list", limit=100, **cursor)
-            except _StaleError:
-                if not cursor:
-                    raise
-                cursor = {}
-                continue
-            if more := page.get("moreDataAvailable"):
-                cursor = cursor | {"cursor": page["nextCursor"]}
-            else:
-                cursor = {"syncToken": page.get("syncToken")}
-            yield list(map(_applicant, page["results"])), cursor
-            if not more:
-                return
+    def page(self, cursor: Cursor) -> Page:
+        page = self._call("application.list", limit=100, **cursor)
+        found = list(map(_applicant, page["results"]))
+        if page.get("moreDataAvailable"):
+            return Page(found, cursor | {"cursor": page["nextCursor"]}, False)
+        return Page(found, {"syncToken": page.get("syncToken")}, True)
 
     def applicant(self, id: str) -> Applicant:
         return _applicant(self._get("application.info", applicationId=id))
@@ -142,19 +134,20 @@ class Ashby(Ats):
         self._call("candidate.createNote", True, candidateId=applicant.person_id, note=note)
 
     def move(self, applicant: Applicant, stage: str) -> None:
-        terms = {"interviewStageId": stage}
-        if stage.startswith(CLOSE):
-            archived = [
-                s["id"] for s in self._plan(applicant.job_id or "") if s["type"] == "Archived"
-            ]
-            terms = {"interviewStageId": archived[0], "archiveReasonId": stage.removeprefix(CLOSE)}
+        reason = stage.removeprefix(CLOSE) if stage.startswith(CLOSE) else None
+        if reason or stage == HIRED:
+            by_type = {one["type"]: one["id"] for one in self._plan(applicant.job_id or "")[::-1]}
+            stage = by_type["Archived" if reason else "Hired"]
+        terms = {"interviewStageId": stage, "archiveReasonId": reason}
         self._call("application.changeStage", True, applicationId=applicant.id, **terms)
 
 
 def _applicant(one: Record) -> Applicant:
-    stage = {"Archived": "rejected", "Hired": "hired"}.get(one["status"])
+    stage = {"Archived": "rejected", "Hired": HIRED}.get(one["status"])
     stage = stage or one["currentInterviewStage"]["id"]
-    return Applicant(one["id"], one["candidate"]["id"], one["job"]["id"], stage)
+    return Applicant(
+        one["id"], one["candidate"]["id"], one["job"]["id"], stage, one["status"] == "Lead"
+    )
 
 
 def _person(one: Record) -> Person:

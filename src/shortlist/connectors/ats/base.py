@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from shortlist.connectors.errors import ServiceError, SignInError
+from shortlist.connectors.errors import ServiceError, SignInError, UnavailableError
 from shortlist.connectors.http import Client, Reply
 
 CLOSE = "close:"  # With a reason's id, it stands for a stage that rejects or archives.
+HIRED = "hired"  # It stands for whatever makes a hire there.
 OVERLAP = 300  # Seconds by which a pass goes back, in case the two clocks differ.
 Cursor = dict[str, Any]  # Empty for a full pass.
 Record = dict[str, Any]
@@ -31,11 +32,18 @@ class Applicant(NamedTuple):
     person_id: str
     job_id: str | None
     stage: str  # Its id, or "rejected" or "hired".
+    is_lead: bool = False  # They were found, and have not applied.
 
 
 class File(NamedTuple):
     name: str
     content: bytes
+
+
+class Page(NamedTuple):
+    applicants: list[Applicant]
+    following: Cursor  # After the last page, it begins the next pass.
+    is_last: bool
 
 
 class Ats(Client, ABC):
@@ -51,8 +59,22 @@ class Ats(Client, ABC):
     def stages(self, job_id: str) -> list[Named]: ...
 
     @abstractmethod
+    def page(self, cursor: Cursor) -> Page: ...
+
     def changes(self, cursor: Cursor) -> Iterator[tuple[list[Applicant], Cursor]]:
-        """Each page, with the cursor that goes on from it."""
+        """Each page, with the cursor that goes on from it. A refused cursor starts a full pass."""
+        may_restart, is_last = bool(cursor), False
+        while not is_last:
+            try:
+                found, cursor, is_last = self.page(cursor)
+            except (SignInError, UnavailableError):
+                raise
+            except ServiceError:
+                if not may_restart:
+                    raise
+                cursor, may_restart = {}, False
+            else:
+                yield found, cursor
 
     @abstractmethod
     def applicant(self, id: str) -> Applicant: ...
@@ -92,7 +114,7 @@ class Ats(Client, ABC):
 
     def fault(self, reply: Reply) -> ServiceError | None:
         if reply.status == 403:
-            return SignInError(f"{self.service} does not allow this key all that it needs.")
+            return SignInError(f"{self.service} does not allow this key to use {reply.url.path}.")
         if reply.status in (400, 404, 409, 422):  # Its own words name the field.
             said = " ".join(reply.content[:300].decode(errors="replace").split())
             return ServiceError(f"{self.service} refused it: {said}")

@@ -1,7 +1,6 @@
 """Greenhouse Harvest v3. Its reads are flat, and it refuses whatever it does not know."""
 
 from base64 import b64encode
-from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -9,16 +8,18 @@ import httpx2
 
 from shortlist.connectors.ats.base import (
     CLOSE,
+    HIRED,
     OVERLAP,
     Applicant,
     Ats,
     Cursor,
     File,
     Named,
+    Page,
     Person,
     Record,
 )
-from shortlist.connectors.errors import ServiceError, SignInError, UnavailableError
+from shortlist.connectors.errors import ServiceError, SignInError
 from shortlist.connectors.http import Client, basic, hosted
 
 API = "https://harvest.greenhouse.io/v3"
@@ -76,9 +77,9 @@ class Greenhouse(Ats):
         return [Named(str(one["id"]), one["name"]) for one in self._all("/jobs", status="open")]
 
     def posting(self, job_id: str) -> str:
-        return "".join(
-            one.get("content") or "" for one in self._all("/job_posts", job_ids=job_id)[:1]
-        )
+        found = self._all("/job_posts", job_ids=job_id)
+        found.sort(key=lambda one: (not one.get("live"), bool(one.get("internal"))))
+        return "".join(one.get("content") or "" for one in found[:1])
 
     def stages(self, job_id: str) -> list[Named]:
         found = self._all("/job_interview_stages", job_ids=job_id, active="true")
@@ -86,25 +87,18 @@ class Greenhouse(Ats):
             Named(str(s["id"]), s["name"]) for s in sorted(found, key=lambda s: s["sort_order"])
         ]
         reasons = self._all("/rejection_reasons")
-        return open + [Named(f"{CLOSE}{one['id']}", f"Rejected: {one['name']}") for one in reasons]
+        closed = [Named(f"{CLOSE}{one['id']}", f"Rejected: {one['name']}") for one in reasons]
+        return [*open, Named(HIRED, "Hired"), *closed]
 
-    def changes(self, cursor: Cursor) -> Iterator[tuple[list[Applicant], Cursor]]:
+    def page(self, cursor: Cursor) -> Page:
         began = datetime.now(UTC) - timedelta(seconds=OVERLAP)
         cursor = {"began": f"{began:%Y-%m-%dT%H:%M:%SZ}"} | cursor
         query = {"updated_at": f"gte|{cursor['since']}"} if "since" in cursor else {}
-        while True:
-            try:
-                found, more = self._page("/applications", query, cursor.get("page"))
-            except (SignInError, UnavailableError):
-                raise
-            except ServiceError:
-                if not cursor.pop("page", None):  # A stored one may have expired.
-                    raise
-                continue
-            cursor = cursor | {"page": more} if more else {"since": cursor["began"]}
-            yield [_applicant(one) for one in found if not one.get("prospect")], cursor
-            if not more:
-                return
+        rows, more = self._page("/applications", query, cursor.get("page"))
+        found = [_applicant(one) for one in rows if not one.get("prospect")]
+        return Page(
+            found, cursor | {"page": more} if more else {"since": cursor["began"]}, not more
+        )
 
     def applicant(self, id: str) -> Applicant:
         return _applicant(self._one("/applications", id))
@@ -117,7 +111,7 @@ class Greenhouse(Ats):
 
     def application_of(self, person: Person, job_id: str) -> Applicant | None:
         found = self._all("/applications", candidate_ids=person.id, job_ids=job_id)
-        return _applicant(found[0]) if found else None
+        return next((_applicant(one) for one in found if not one.get("prospect")), None)
 
     def apply(self, person: Person, job_id: str, cv: File) -> Applicant:
         job = {"job_id": int(job_id)}
@@ -126,8 +120,8 @@ class Greenhouse(Ats):
         first, _, last = person.name.rpartition(" ")
         created = self._post(
             "/candidates",
-            first_name=first,
-            last_name=last,
+            first_name=first or last,
+            last_name=last if first else "-",  # It needs both, and some people have one name.
             email_addresses=[{"value": person.email, "type": "personal"}],
             phone_numbers=[{"value": person.phone, "type": "other"}] * bool(person.phone),
             application=job,
@@ -159,13 +153,15 @@ class Greenhouse(Ats):
         path = f"/applications/{applicant.id}"
         if stage.startswith(CLOSE):
             self._post(f"{path}/reject", rejection_reason_id=int(stage.removeprefix(CLOSE)))
+        elif stage == HIRED:
+            self._post(f"{path}/hire")
         else:  # The two ids are of different kinds.
             current = self._one("/applications", applicant.id)["stage_id"]
             self._post(f"{path}/move", from_stage_id=current, to_stage_id=int(stage))
 
 
 def _applicant(one: Record) -> Applicant:
-    is_closed = one["status"] in ("rejected", "hired")
+    is_closed = one["status"] in ("rejected", HIRED)
     stage = one["status"] if is_closed else str(one["job_interview_stage_id"])
     return Applicant(str(one["id"]), str(one["candidate_id"]), str(one["job_id"]), stage)
 

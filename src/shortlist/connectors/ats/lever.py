@@ -9,20 +9,22 @@ from typing import Any
 from shortlist.connectors import http
 from shortlist.connectors.ats.base import (
     CLOSE,
+    HIRED,
     OVERLAP,
     Applicant,
     Ats,
     Cursor,
     File,
     Named,
+    Page,
     Person,
     Record,
 )
-from shortlist.connectors.errors import SignInError
+from shortlist.connectors.errors import ServiceError, SignInError
 from shortlist.connectors.http import Reply, basic, hosted
 
 API = "https://api.lever.co/v1"
-_WHOLE = {"expand": "applications", "confidentiality": "all"}
+_WHOLE = {"expand": "applications"}  # Asking for confidential ones would fail most keys.
 
 
 class Lever(Ats):
@@ -56,12 +58,21 @@ class Lever(Ats):
         raise SignInError(f"Lever has no user {given}. Correct it under Integrations.")
 
     @cached_property
-    def _reasons(self) -> dict[str, str]:
-        return {one["id"]: one["text"] for one in self._all("/archive_reasons")}
+    def _reasons(self) -> list[Record]:
+        return list(self._all("/archive_reasons"))
+
+    @property
+    def _hires(self) -> list[str]:
+        """The reasons that stand for a hire, whatever the team has named them."""
+        found = (one for one in self._reasons if one.get("type", one["text"].lower()) == "hired")
+        return [one["id"] for one in found]
 
     def jobs(self) -> list[Named]:
-        found = self._all("/postings")
-        return [Named(one["id"], one["text"]) for one in found if one.get("state") != "closed"]
+        found = (
+            *self._all("/postings", state="published", distributionChannel=["public", "internal"]),
+            *self._all("/postings", state="internal"),
+        )
+        return [Named(one["id"], one["text"]) for one in found]
 
     def posting(self, job_id: str) -> str:
         content = self._get(f"/postings/{job_id}")["data"].get("content") or {}
@@ -73,27 +84,27 @@ class Lever(Ats):
 
     def stages(self, job_id: str) -> list[Named]:
         open = [Named(one["id"], one["text"]) for one in self._all("/stages")]
-        return open + [Named(CLOSE + id, f"Archived: {text}") for id, text in self._reasons.items()]
+        closed = [
+            Named(CLOSE + one["id"], f"Archived: {one['text']}")
+            for one in self._reasons
+            if one["id"] not in self._hires
+        ]
+        return open + [Named(HIRED, "Hired")] * bool(self._hires) + closed
 
-    def changes(self, cursor: Cursor) -> Iterator[tuple[list[Applicant], Cursor]]:
+    def page(self, cursor: Cursor) -> Page:
         cursor = {"began": int(1000 * (time.time() - OVERLAP))} | cursor
-        while True:
-            query = {"updated_at_start": cursor.get("since"), "offset": cursor.get("offset")}
-            page = self._get("/opportunities", **query, **_WHOLE)
-            more = page.get("hasNext")
-            cursor = cursor | {"offset": page["next"]} if more else {"since": cursor["began"]}
-            yield (
-                [self._applicant(one) for one in page["data"] if not one.get("isAnonymized")],
-                cursor,
-            )
-            if not more:
-                return
+        query = {"updated_at_start": cursor.get("since"), "offset": cursor.get("offset")}
+        page = self._get("/opportunities", **query, **_WHOLE)
+        found = [self._applicant(one) for one in page["data"] if not one.get("isAnonymized")]
+        if page.get("hasNext"):
+            return Page(found, cursor | {"offset": page["next"]}, False)
+        return Page(found, {"since": cursor["began"]}, True)
 
     def _applicant(self, one: Record) -> Applicant:
         stage, archived = one["stage"], one.get("archived") or {}
         if archived or one.get("archivedAt"):
-            reason = self._reasons.get(archived.get("reason") or one.get("archiveReason") or "", "")
-            stage = "hired" if reason.lower().startswith("hired") else "rejected"
+            reason = archived.get("reason") or one.get("archiveReason")
+            stage = HIRED if reason in self._hires else "rejected"
         postings = [application.get("posting") for application in one.get("applications") or []]
         return Applicant(one["id"], one["contact"], next(iter(postings), None), stage)
 
@@ -112,6 +123,8 @@ class Lever(Ats):
         return next((one for one in found if one.job_id == job_id), None)
 
     def apply(self, person: Person, job_id: str, cv: File) -> Applicant:
+        if not person.id and self.with_email(person.email or ""):
+            raise ServiceError("Lever would file them under someone else who has this email.")
         who = (
             {"contact": person.id} if person.id else {"name": person.name, "emails[]": person.email}
         )
@@ -140,8 +153,9 @@ class Lever(Ats):
 
     def move(self, applicant: Applicant, stage: str) -> None:
         path = f"/opportunities/{applicant.id}"
-        if stage.startswith(CLOSE):
-            self._write("PUT", f"{path}/archived", json={"reason": stage.removeprefix(CLOSE)})
+        if stage == HIRED or stage.startswith(CLOSE):
+            reason = self._hires[0] if stage == HIRED else stage.removeprefix(CLOSE)
+            self._write("PUT", f"{path}/archived", json={"reason": reason})
         else:
             self._write("PUT", f"{path}/stage", json={"stage": stage})
 

@@ -98,7 +98,8 @@ def switch_off(db: Session, name: str, *, by: Actor) -> None:
 @contextmanager
 def running(database: Database, name: str) -> Iterator[None]:
     """Records the run and its error, which it lets through. A refused key pauses the service."""
-    fault = None
+    with database.read() as db:
+        fault, used = None, (row := find(db, name)) and row.sealed
     try:
         yield
     except StoreError:
@@ -110,6 +111,6 @@ def running(database: Database, name: str) -> Iterator[None]:
             if fault and not row.error:
                 add_event(db, "integration_failed", agent("sync"), None, None, name=name)
             row.ran_at, row.error = now(db), str(fault) if fault else None
-            row.paused = isinstance(fault, SignInError)
+            row.paused = isinstance(fault, SignInError) and row.sealed == used
     if fault:
         raise fault

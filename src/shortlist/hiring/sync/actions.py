@@ -17,7 +17,6 @@ from shortlist.hiring.jobs.actions import add_job
 from shortlist.hiring.jobs.queries import get_job
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.sync import pulling, pushing, stages
-from shortlist.hiring.sync.running import ORPHAN
 from shortlist.hiring.sync.systems import connect, understood
 from shortlist.hiring.sync.tables import Link, RemoteJob
 from shortlist.postings.load import load_rubric
@@ -63,6 +62,9 @@ def pair(database: Database, engine: Workers, id: int, asked: Pairing, *, by: Ac
     rubric = None if text is None else engine.call(partial(load_rubric, page, name="posting.html"))
     if set(asked.stage_map) - set(stages.MAPPED) or set(asked.stage_map.values()) - set(theirs):
         raise UserError("The stage map names a stage that is not there. Reload the page.")
+    for stage, target in asked.stage_map.items():
+        if not stages.fits(stage, target):
+            raise UserError(f"{stage.title()} cannot be “{theirs[target]}” there. Choose another.")
     with database.write() as db:
         job_id = get_job(db, asked.job).id if isinstance(asked.job, int) else None
         if rubric:
@@ -91,16 +93,21 @@ def dry_run(database: Database, service: str, *, by: Actor) -> list[str]:
         there = [one for page, _ in ats.changes({}) for one in page]
     with database.write() as db:
         pages = (there[start : start + 1000] for start in range(0, len(there), 1000))
-        new = [pair for page in pages for pair in pulling.strangers(db, service, page)]
-        lines = [f"Bring in applicant {one.id}, for {job.title}." for job, one in new]
-        for id in (
-            id for job in pulling.linked_jobs(db, service) for id in pushing.out_of_step(db, job)
-        ):
-            link = db.get_one(Link, id)
-            before, work = link.application.stage, pushing.owed(db, id)
-            steps = [f"move to {link.application.stage} here"] * (link.application.stage != before)
-            steps += work.steps() if work else ["ask a person"] * bool(link.waits_for)
-            lines += [f"Application {link.application_id}: {'; '.join(steps)}."] * bool(steps)
+        new = [found for page in pages for found in pulling.wanted(db, service, page)]
+        lines = [
+            f"Bring in applicant {one.id}, for {job.title}." for job, one, had in new if not had
+        ]
+        for job in pulling.linked_jobs(db, service):
+            # An admin needs to see the moves before opting in.
+            caveat, job.moves = ", if changes of stage were sent" * (not job.moves), True
+            for id in pushing.out_of_step(db, job):
+                link = db.get_one(Link, id)
+                before, work = link.application.stage, pushing.owed(db, id)
+                stage = link.application.stage
+                steps = [f"move to {stage} here"] * (stage != before)
+                steps += work.steps() if work else ["ask a person"] * bool(link.waits_for)
+                said = "; ".join(steps) + caveat * bool(work and work.target)
+                lines += [f"Application {link.application_id}: {said}."] * bool(steps)
         db.rollback()
     return lines
 
@@ -128,16 +135,17 @@ def answer(db: Session, application: Application, said: Answer, *, by: Actor) ->
     if not (waiting := [link for link in links_of(db, application) if link.waits_for == fitting]):
         raise UserError("That no longer waits for an answer. Reload the page.")
     link = waiting[0]
-    if link.cause == ORPHAN:
+    if link.cause == stages.ORPHAN:
         link.remote_id = link.person_id = link.assessment_id = link.agreed_stage = None
         link.remote_stage, link.needs_cv, link.mails, link.stage = None, True, 0, "screened"
+        link.url, link.was_sent, link.awaits_cv, link.is_unseen = None, False, False, False
     link.waits_for = link.cause = None
     if fitting == "confirm":
         link.is_checked, link.person_id = True, link.person_id if said == "same" else None
     elif said == "ours":
         link.agreed_stage = link.remote_stage
     elif said == "theirs":
-        link.stage = application.stage
+        link.stage = stages.ours(link)
         stages.take_theirs(db, link)
     application.record(db, "sync_answered", by, said=said)
     if row := integrations.find(db, link.service):

@@ -1,6 +1,7 @@
 """Bringing jobs and applicants in. A page's cursor is stored only after all of that page."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from threading import Event
 
 from sqlalchemy import func, select
@@ -8,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from shortlist.connectors.ats.base import Applicant, Ats, Cursor, File, Person
 from shortlist.connectors.errors import ServiceError, SignInError, UnavailableError
+from shortlist.errors import UserError
 from shortlist.hiring.candidates.names import compatible
 from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.jobs.tables import Job
@@ -15,9 +17,12 @@ from shortlist.hiring.mail import routine
 from shortlist.hiring.pipeline import intake, tasks
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.privacy.blocking import blocked
-from shortlist.hiring.sync.systems import SYNC_AGENT
+from shortlist.hiring.sync import stages
+from shortlist.hiring.sync.systems import SYNC_AGENT, understood
 from shortlist.hiring.sync.tables import Link, RemoteJob
 from shortlist.store.database import Database
+
+NO_CV = "no CV.txt"
 
 
 def pull_jobs(database: Database, service: str, ats: Ats) -> None:
@@ -36,23 +41,34 @@ def linked_jobs(db: Session, service: str) -> list[RemoteJob]:
     return list(db.scalars(query.order_by(RemoteJob.id)))
 
 
-def strangers(
+def links_to(db: Session, service: str, page: list[Applicant]) -> list[Link]:
+    jobs = [job.id for job in linked_jobs(db, service)]
+    ours = select(Link).where(Link.remote_job_id.in_(jobs))
+    return list(db.scalars(ours.where(Link.remote_id.in_([one.id for one in page]))))
+
+
+def wanted(
     db: Session, service: str, page: list[Applicant]
-) -> list[tuple[RemoteJob, Applicant]]:
-    """Those to bring in. It notes the stages of the others."""
-    jobs = {job.remote_id: job for job in linked_jobs(db, service)}
-    ours = select(Link).where(Link.remote_job_id.in_([job.id for job in jobs.values()]))
-    links = {
-        one.remote_id: one
-        for one in db.scalars(ours.where(Link.remote_id.in_([a.id for a in page])))
-    }
+) -> list[tuple[RemoteJob, Applicant, Link | None]]:
+    """Those to bring in, or whose CV is still to come. It notes the stages of the known ones."""
+    jobs, links = {job.remote_id: job for job in linked_jobs(db, service)}, {}
+    there = {one.id: one for one in page}
+    for known in links_to(db, service, page):
+        one = there[known.remote_id or ""]
+        if one.job_id != known.remote_job.remote_id:  # It has been moved to another job.
+            stages.halt(db, known, "attention", stages.ORPHAN)
+            continue
+        if known.cause == stages.ORPHAN:
+            known.waits_for = known.cause = None
+        links[one.id], known.remote_stage, known.is_unseen = known, one.stage, False
     erased, found = blocked(db, (f"{service} {one.id}" for one in page)), []
-    for one in page:
-        if link := links.get(one.id):
-            link.remote_stage = one.stage
-        elif (job := jobs.get(one.job_id or "")) and one.stage not in ("rejected", "hired"):
-            is_wanted = db.get_one(Job, job.job_id).state == "open"
-            found += [(job, one)] * (is_wanted and f"{service} {one.id}" not in erased)
+    for one in there.values():
+        job, link = jobs.get(one.job_id or ""), links.get(one.id)
+        if not job or one.is_lead or one.stage in ("rejected", "hired"):
+            continue
+        is_owed = link.awaits_cv if link else f"{service} {one.id}" not in erased
+        if is_owed and db.get_one(Job, job.job_id).state == "open":
+            found.append((job, one, link))
     return found
 
 
@@ -61,20 +77,40 @@ def pull(
 ) -> Iterator[tuple[list[Applicant], Cursor]]:
     for page, following in ats.changes(cursor):
         with database.write() as db:
-            new = strangers(db, service, page)
-        for job, applicant in new:
+            new = wanted(db, service, page)
+        for job, applicant, link in new:
             if stop.is_set():
                 return
-            person, cv, fault = ats.person(applicant), None, "The ATS has no CV for them."
-            try:
-                cv = ats.cv(applicant)
-            except (SignInError, UnavailableError):
-                raise
-            except ServiceError as error:
-                fault = str(error)
+            person, cv = _fetch(ats, applicant)
             with database.write() as db:
-                _take(db, job, applicant, person, cv if cv and cv.content else fault)
+                if not link:
+                    _take(db, job, applicant, person, cv)
+                elif isinstance(cv, File) and not blocked(db, [person.email]):
+                    _attach(db, link.id, cv)
         yield page, following
+
+
+def _fetch(ats: Ats, applicant: Applicant) -> tuple[Person, File | str]:
+    """With their CV, or why there is none. A record that is refused holds up no other."""
+    person = Person(applicant.person_id, "", None)
+    try:
+        with understood(ats):
+            person = ats.person(applicant)
+            cv = ats.cv(applicant)
+    except (SignInError, UnavailableError):
+        raise
+    except ServiceError as error:
+        return person, str(error)
+    return person, cv if cv and cv.content else "The ATS has no CV for them."
+
+
+def _attach(db: Session, id: int, cv: File) -> None:
+    """Unless a person has attached one meanwhile."""
+    if link := db.get(Link, id):
+        link.awaits_cv = False
+        if link.application.cv.file_name == NO_CV:
+            with suppress(UserError):  # It goes on needing attention.
+                intake.attach(db, link.application, "cv", *cv, by=SYNC_AGENT)
 
 
 def _take(
@@ -102,9 +138,11 @@ def _take(
         select(Link).filter_by(remote_job_id=job.id, application_id=application.id, remote_id=None)
     )
     db.add(link := link or Link(remote_job_id=job.id, application_id=application.id))
+    db.flush()
     link.remote_id, link.person_id, link.url = applicant.id, applicant.person_id, person.url
-    link.remote_stage, link.agreed_stage = applicant.stage, applicant.stage if ours else None
-    link.needs_cv, link.waits_for = bool(ours) and isinstance(cv, str), None
+    link.needs_cv = bool(ours) and isinstance(cv, str)
+    link.awaits_cv = application.cv.file_name == NO_CV
+    stages.begin(db, link, applicant.stage)
     application.record(
         db, "synced", SYNC_AGENT, service=job.service, what="linked" if ours else "pulled"
     )
@@ -114,9 +152,7 @@ def _open(
     db: Session, job: RemoteJob, applicant: Applicant, person: Person, cv: File | str
 ) -> Application | None:
     """With no CV it needs attention, and gets no score."""
-    file = (
-        cv if isinstance(cv, File) else File("no CV.txt", f"{job.service} {applicant.id}".encode())
-    )
+    file = cv if isinstance(cv, File) else File(NO_CV, f"{job.service} {applicant.id}".encode())
     arrival = intake.Arrival(*file, person.name or None, person.email, person.phone)
     [(id, is_new)] = intake.receive_many(
         db, db.get_one(Job, job.job_id), [arrival], "ats", by=SYNC_AGENT

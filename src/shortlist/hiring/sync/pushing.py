@@ -15,13 +15,14 @@ from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.mail.tables import Mail
 from shortlist.hiring.pipeline.dossier import content
 from shortlist.hiring.pipeline.stages import OPEN
-from shortlist.hiring.pipeline.tables import Application
+from shortlist.hiring.pipeline.tables import Application, Attachment
 from shortlist.hiring.sync import notes, stages
 from shortlist.hiring.sync.systems import SYNC_AGENT, understood
 from shortlist.hiring.sync.tables import Link, RemoteJob
 from shortlist.store.database import Database
 
 ALIKE = 90
+TAKEN = (".pdf", ".docx", ".doc", ".txt", ".jpg", ".png")  # By all three.
 
 
 @dataclass
@@ -48,18 +49,10 @@ class Owed:
 
 def out_of_step(db: Session, job: RemoteJob) -> list[int]:
     """Links' ids. It makes one for each open, screened application that has none."""
+    _follow_merges(db, job)
     linked = select(Link.application_id).filter_by(remote_job_id=job.id)
     new = select(Application.id).filter_by(job_id=job.job_id, merged_into_id=None)
     new = new.where(Application.stage.in_(OPEN[1:]), Application.id.not_in(linked))
-    for link in db.scalars(
-        select(Link)
-        .join(Application)
-        .where(Link.remote_job_id == job.id, Application.merged_into_id.is_not(None))
-    ).all():
-        if link.remote_id:
-            link.application = link.application.carrier(db)
-        else:
-            db.delete(link)
     for id in db.scalars(new).all() if job.pushes else []:
         db.add(Link(remote_job_id=job.id, application_id=id, needs_cv=True))
     mails = select(func.count(Mail.id)).where(notes.sent_to(Link.application_id)).scalar_subquery()
@@ -77,13 +70,29 @@ def out_of_step(db: Session, job: RemoteJob) -> list[int]:
     return list(db.scalars(query.where(or_(*differs)).order_by(Link.id)))
 
 
+def _follow_merges(db: Session, job: RemoteJob) -> None:
+    own = select(Link).filter_by(remote_job_id=job.id).join(Application)
+    merged = Application.merged_into_id.is_not(None) | Link.merged_from.is_not(None)
+    for link in db.scalars(own.where(merged, Link.remote_id.is_not(None))).all():
+        first = db.get_one(Application, link.merged_from or link.application_id)
+        if (carrier := first.carrier(db)) is not link.application:
+            link.application, link.merged_from = carrier, None if carrier is first else first.id
+            db.flush()
+            stages.meet(db, link)
+    there = select(Link.application_id).filter_by(remote_job_id=job.id)
+    needless = merged | Link.application_id.in_(there.where(Link.remote_id.is_not(None)))
+    for link in db.scalars(own.where(needless, Link.remote_id.is_(None))).all():
+        db.delete(link)
+
+
 def owed(db: Session, id: int) -> Owed | None:
     if not (link := db.get(Link, id)):
         return None
     application, job = link.application, link.remote_job
     if link.remote_id:
         stages.take_theirs(db, link)
-    if link.waits_for or not (link.remote_id or job.pushes):
+    may_create = job.pushes and application.stage not in ("applied", "withdrawn")
+    if stages.is_idle(db, link) or not (link.remote_id or may_create):
         return None
     mailed, who = notes.mail_notes(db, application), application.candidate
     is_new = job.pushes and link.assessment_id != application.assessment_id
@@ -91,10 +100,7 @@ def owed(db: Session, id: int) -> Owed | None:
     found = Owed(
         link=link,
         person=Person(link.person_id, who.name or "", who.email, who.phone),
-        cv=File(
-            PurePath(application.cv.file_name).name,
-            content(db, application.cv) if link.needs_cv else b"",
-        ),
+        cv=_file(db, application.cv) if link.needs_cv else File("", b""),
         notes=[*filter(None, assessment), *mailed * (job.pushes and link.mails != len(mailed))],
         assessment_id=application.assessment_id if job.pushes else link.assessment_id,
         mails=len(mailed) if job.pushes else link.mails,
@@ -102,6 +108,14 @@ def owed(db: Session, id: int) -> Owed | None:
         target=stages.outgoing(db, link),
     )
     return found if found.steps() else None
+
+
+def _file(db: Session, cv: Attachment) -> File:
+    """One of another type goes as its text."""
+    name = PurePath(cv.file_name)
+    if name.suffix.lower() in TAKEN:
+        return File(name.name, content(db, cv))
+    return File(f"{name.stem}.txt", cv.text.encode(errors="replace"))
 
 
 def push(database: Database, ats: Ats, id: int) -> None:
@@ -130,7 +144,7 @@ def _halt(
 ) -> None:
     with database.write() as db:
         if link := db.get(Link, id):
-            link.person_id = person or link.person_id
+            link.person_id, link.was_sent = person or link.person_id, False
             stages.halt(db, link, waits_for, cause)
 
 
@@ -146,7 +160,7 @@ def _send(database: Database, ats: Ats, work: Owed) -> None:
         if mark not in there:
             ats.add_note(applicant, f"{text}\n\n{mark}")
     # If it has moved there meanwhile, the next look decides what that means.
-    target = work.target if applicant.stage == (link.agreed_stage or applicant.stage) else None
+    target = work.target if applicant.stage == link.agreed_stage else None
     if target and applicant.stage in ("rejected", "hired"):
         raise ServiceError(f"It is closed in {ats.service}. Change it there.")
     if target and target != applicant.stage:
@@ -170,17 +184,21 @@ def _place(database: Database, ats: Ats, work: Owed) -> Applicant | None:
         raise ServiceError(
             f"The field {'name' if person.email else 'email'} is empty. Add it to their details."
         )
-    if person.id is None:
+    sure = [person] if person.id else []
+    if not sure:
         same = ats.with_email(person.email)
         sure = [one for one in same if compatible(one.name, person.name) or one.name == person.name]
         if not (sure or link.is_checked) and (alike := same or _alike(database, ats, link, person)):
             cause = f"{ats.service} has {alike[0].name} ({alike[0].email or 'no email'})."
             _halt(database, link.id, "confirm", f"{cause} Is that the same person?", alike[0].id)
             return None
-        person = person._replace(id=sure[0].id if sure else None)
-    applicant = (person.id and ats.application_of(person, job_id)) or ats.apply(
-        person, job_id, work.cv
-    )
+    applicant = next(filter(None, (ats.application_of(one, job_id) for one in sure)), None)
+    if applicant is None:
+        with database.write() as db:
+            if not (row := db.get(Link, link.id)):
+                return None  # They have just been erased.
+            row.was_sent = True
+        applicant = ats.apply(person._replace(id=sure[0].id if sure else None), job_id, work.cv)
     url = ats.person(applicant).url
     with database.write() as db:
         if twin := db.scalar(
@@ -189,10 +207,12 @@ def _place(database: Database, ats: Ats, work: Owed) -> Applicant | None:
             raise ServiceError(
                 f"Application {twin.application_id} is this one there. Merge the two."
             )
-        if row := db.get(Link, link.id):
-            row.remote_id, row.person_id, row.url = applicant.id, applicant.person_id, url
-            row.remote_stage = row.agreed_stage = applicant.stage
-            row.application.record(db, "synced", SYNC_AGENT, service=row.service, what="pushed")
+        if not (row := db.get(Link, link.id)):
+            return None
+        row.remote_id, row.person_id, row.url = applicant.id, applicant.person_id, url
+        stages.begin(db, row, applicant.stage)
+        link.agreed_stage = row.agreed_stage
+        row.application.record(db, "synced", SYNC_AGENT, service=row.service, what="pushed")
     return applicant
 
 

@@ -28,5 +28,5 @@ def connect(db: Session, service: str, *, patient: bool = True) -> Ats:
 def understood(ats: Ats) -> Iterator[None]:
     try:
         yield
-    except (LookupError, TypeError) as error:
-        raise ServiceError(f"{ats.service} gave a reply that lacks {error}.") from error
+    except (LookupError, TypeError, AttributeError) as error:
+        raise ServiceError(f"{ats.service} gave a reply of an unknown shape ({error}).") from error

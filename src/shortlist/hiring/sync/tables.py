@@ -31,10 +31,14 @@ class Link(Base):
 
     remote_job_id: Mapped[int] = reference("remote_jobs")
     application_id: Mapped[int] = reference("applications")
+    merged_from: Mapped[int | None]  # The application that it goes back to, if they are parted.
     remote_id: Mapped[str | None]
     person_id: Mapped[str | None]
     url: Mapped[str | None]
+    was_sent: Mapped[bool] = mapped_column(default=False)  # Noted before it is created there.
     needs_cv: Mapped[bool] = mapped_column(default=False)  # Ours is still to be sent.
+    awaits_cv: Mapped[bool] = mapped_column(default=False)  # It was pulled without one.
+    is_unseen: Mapped[bool] = mapped_column(default=False)  # So far, in this comparison.
     stage: Mapped[str] = mapped_column(default="screened")  # Ours, when the two last agreed,
     agreed_stage: Mapped[str | None]  # theirs then,
     remote_stage: Mapped[str | None]  # and theirs now.

@@ -3,7 +3,7 @@
 import hmac
 import json
 import time
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from datetime import timedelta
 
 from sqlalchemy import select
@@ -25,9 +25,19 @@ TYPES = """job_added job_moved cv_received screened rescored advanced rejected w
     interview_scored mail_sent mail_bounced erased""".split()
 
 
+def _key(secret: str) -> bytes:
+    """The standard's libraries write a key as "whsec_" and base64."""
+    if not secret.startswith("whsec_"):
+        return secret.encode()
+    try:
+        return b64decode(secret.removeprefix("whsec_") + "==")
+    except ValueError as error:
+        raise UserError("The signing secret is not base64 after “whsec_”.") from error
+
+
 def post(access: dict[str, str], id: str, payload: dict[str, object]) -> None:
     body, stamp = json.dumps(payload), str(int(time.time()))
-    signature = hmac.digest(access["key"].encode(), f"{id}.{stamp}.{body}".encode(), "sha256")
+    signature = hmac.digest(_key(access["key"]), f"{id}.{stamp}.{body}".encode(), "sha256")
     headers = {"webhook-id": id, "webhook-timestamp": stamp, "Content-Type": "application/json"}
     headers["webhook-signature"] = f"v1,{b64encode(signature).decode()}"
     client = Client("The webhook", guarded=True, patient=False)
