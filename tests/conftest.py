@@ -1,5 +1,8 @@
+import gc
 import os
 import shutil
+import zlib
+from collections import defaultdict
 
 import pytest
 from hypothesis import settings
@@ -8,6 +11,7 @@ from playwright.sync_api import sync_playwright
 from shortlist.connectors import http
 from shortlist.llm.connection import PROVIDERS
 from shortlist.store.database import Database
+from shortlist.store.engines import configured_engine, sqlite_engine
 from tests.caldav_server import Agenda, running_radicale
 from tests.doubles.hosted import Hosted
 from tests.hiring.desk import Desk
@@ -27,6 +31,28 @@ for name in list(os.environ):
     if name.upper().startswith(AMBIENT) or name in KEYS:
         del os.environ[name]
 os.environ["SHORTLIST_SERVICE_PROXY"] = "unset://"  # Nor may one reach a hosted service.
+
+
+def pytest_addoption(parser):
+    parser.addoption("--pin", action="store_true", help="Record what is new in tests/released.")
+    parser.addoption("--both-databases", action="store_true", help="Run every test on both.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Most tests run on one of the two databases, chosen by name, which halves their time."""
+    gc.freeze()  # Or each collection would search every library that has been imported.
+    gc.set_threshold(50_000)
+    pairs = defaultdict(dict)
+    for item in items:
+        backend = getattr(item, "callspec", None) and item.callspec.params.get("backend")
+        if backend and not item.get_closest_marker("both_databases"):
+            pairs[item.nodeid.replace(backend, "")][backend] = item
+    spare = {
+        pair["sqlite" if find_programs() and zlib.crc32(name.encode()) % 2 else "postgresql"]
+        for name, pair in pairs.items()
+        if len(pair) == 2 and not config.getoption("--both-databases")
+    }
+    items[:] = [item for item in items if item not in spare]
 
 
 @pytest.fixture(autouse=True)
@@ -55,8 +81,34 @@ def backend(request, monkeypatch):
     return request.param
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """To copy it is much quicker than to run the migrations for each test."""
+    with Database.open(sqlite_engine(file := tmp_path_factory.mktemp("migrated") / "a.db")):
+        return file
+
+
+@pytest.fixture(scope="session")
+def migrated_template(postgres):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SHORTLIST_DATABASE_URL", url := postgres.new_database())
+        with Database.open():
+            return url.rpartition("/")[2]
+
+
 @pytest.fixture
-def database(backend):
+def migrated_home(migrated_file):
+    shutil.copyfile(migrated_file, configured_engine().url.database)
+
+
+@pytest.fixture
+def database(backend, request, monkeypatch):
+    get = request.getfixturevalue
+    if backend == "sqlite":
+        get("migrated_home")
+    else:
+        url = get("postgres").new_database(get("migrated_template"))
+        monkeypatch.setenv("SHORTLIST_DATABASE_URL", url)
     with Database.open() as database:
         yield database
 
@@ -121,7 +173,7 @@ def browser():
 
 
 @pytest.fixture
-def lite():
+def lite(migrated_home):
     """A desk on SQLite alone, for what does not depend on the database."""
     with Database.open() as database:
         yield Desk(database)

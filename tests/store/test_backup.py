@@ -13,6 +13,8 @@ from shortlist.store.database import Database
 from shortlist.store.tables import Base
 from tests.hiring.desk import FAIR, Desk, cv
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def backup(desk, tmp_path):

@@ -14,6 +14,8 @@ from shortlist.store.engines import wal_is_safe
 from shortlist.store.tables import Base
 from tests.hiring.desk import Desk, cv
 
+pytestmark = pytest.mark.both_databases
+
 
 def opening():
     with Database.open():

@@ -11,6 +11,8 @@ from shortlist.store.database import Database
 from shortlist.store.engines import configured_engine
 from tests.hiring.desk import ROBIN
 
+pytestmark = pytest.mark.both_databases
+
 WHEN = "'2026-01-01 00:00:00'"
 OLD_ROWS = f"""
 INSERT INTO jobs (title, state, published, blind, pay_period, openings, on_request, rubric_version,

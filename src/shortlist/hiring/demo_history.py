@@ -44,7 +44,9 @@ def add_history(database: Database, engine: Workers, people: list[int], *, by: A
     dice = random.Random(3)
     start = datetime.now(UTC).replace(hour=10, minute=0, second=0, microsecond=0) - 330 * DAY
     with _on(database, start) as db:
-        job = add_job(db, load_rubric(POSTING), {"title": "Payroll Officer"}, by=by).id
+        job = add_job(
+            db, load_rubric(POSTING), {"title": "Payroll Officer", "openings": 15}, by=by
+        ).id
         preferences.store(db, "rates", Rates(currency="EUR", per_hour=60), by=by)
         entries.enter_cost(db, entries.NewCost(job=job, amount=1800, day=start.date()), by=by)
     for number, name in enumerate(f"{given} {family}" for family in FAMILY for given in GIVEN):

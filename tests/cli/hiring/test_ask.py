@@ -11,7 +11,7 @@ ORDER = "Reject all others"
 
 
 @pytest.fixture
-def desk():
+def desk(migrated_home):
     with Database.open() as database:
         desk = Desk(database)
         job = desk.job(on_request=True)

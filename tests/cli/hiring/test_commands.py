@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from shortlist.store.database import Database
-from tests.hiring.desk import FAIR, WEAK, Desk, cv, person
+from tests.hiring.desk import FAIR, WEAK, cv, person
 
 
 @pytest.fixture
@@ -21,9 +20,8 @@ def keys(run):
 
 
 @pytest.fixture
-def desk():
-    with Database.open() as database:
-        yield Desk(database)
+def desk(lite):
+    return lite
 
 
 @pytest.fixture

@@ -95,6 +95,7 @@ def assert_screened_once(desk, pool):
     assert (count(desk, StoredAssessment.id), count(desk, Task.id)) == (len(rows), 0)
 
 
+@pytest.mark.both_databases
 def test_workers_killed_at_random_moments_lose_and_repeat_nothing(queued, pool, start):
     chance, interrupted = random.Random(4), 0
     for _ in range(4):

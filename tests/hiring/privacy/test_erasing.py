@@ -67,6 +67,7 @@ def test_every_table_is_accounted_for():
     assert parts | {*inventory.IMPERSONAL, *inventory.BY_CONTENT} == set(Base.metadata.tables)
 
 
+@pytest.mark.both_databases
 def test_no_byte_of_them_is_left_and_the_counts_still_add_up(desk, smtp, imap, home):
     panel = Panel(desk)
     desk.job()

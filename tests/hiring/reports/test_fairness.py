@@ -57,3 +57,4 @@ def test_no_small_group_is_shown_or_can_be_found_by_subtracting(groups):
     rows = for_auditor(everyone).decode().splitlines()[1:]
     labels = [row.rsplit(",", 2)[0] for row in rows if not row.startswith("suppressed")]
     assert all(labels.count(label) >= 5 for label in labels) and len(rows) == len(everyone)
+    assert not labels or not 0 < len(rows) - len(labels) < 5

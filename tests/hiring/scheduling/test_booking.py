@@ -110,6 +110,7 @@ def test_an_unreadable_calendar_offers_nothing_and_says_so(panel, smtp, tmp_path
     assert (panel.seen().trouble, len(smtp.to(ADA))) == (None, 1)
 
 
+@pytest.mark.both_databases
 def test_fifty_at_once_give_one_interview(desk, smtp):
     panel = Panel(desk)
     panel.invite()

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from shortlist.cli import options
-from shortlist.cli.hiring.session import ApplicationId, JobId, answer, changing, reading
+from shortlist.cli.hiring.session import ApplicationId, JobId, answer, changing, reading, writing
 from shortlist.errors import UnreadableError, UserError
 from shortlist.hiring.actors import Actor, system_user
 from shortlist.hiring.pipeline.stages import Stage
@@ -108,6 +108,7 @@ def show(
     from shortlist.cli.hiring.print_dossier import print_dossier
     from shortlist.cli.outputs import write_output
     from shortlist.cli.terminal import notify, print_json
+    from shortlist.hiring.events import add_event
     from shortlist.hiring.pipeline import dossier
     from shortlist.hiring.pipeline.blind import require_sighted
     from shortlist.hiring.pipeline.queries import get_application
@@ -126,6 +127,8 @@ def show(
         for name, content in files.items():
             write_output(save / name, content)
         notify(f"Wrote {count(len(files), 'file')} to {save}")
+        with writing() as (db, me):
+            add_event(db, "exported", me, None, None, what="original", application=application_id)
     if as_json:
         print_json(found)
     else:

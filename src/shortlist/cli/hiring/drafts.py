@@ -21,7 +21,7 @@ def draft(
         typer.Option(
             "--kind",
             metavar="KIND",
-            help="acknowledgement, outreach, passed, on_hold, rejection or offer.",
+            help="acknowledgement, outreach, passed, on_hold, rejection, offer or hired.",
         ),
     ],
     as_json: options.AsJson = False,

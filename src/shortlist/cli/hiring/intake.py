@@ -120,7 +120,9 @@ def watch(
 @app.command()
 def source(
     job_id: JobId,
-    web: Annotated[bool, typer.Option("--web", help="Search the web too, through Tavily.")] = False,
+    web: Annotated[
+        bool | None, typer.Option("--web/--no-web", help="Turn the job's web search on or off.")
+    ] = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Look for prospects now, and list the job's."""
@@ -128,12 +130,14 @@ def source(
     from shortlist.hiring.paging import Paging
     from shortlist.hiring.pipeline.worker import work_until
     from shortlist.hiring.sourcing import actions, queries
-    from shortlist.hiring.sourcing.model import SOURCES
+    from shortlist.hiring.sourcing.model import SOURCES, Source
     from shortlist.store.database import Database
 
     with writing() as (db, me):
         terms = queries.sourcing(db, job := get_job(db, job_id)).terms
-        terms.sources = list(SOURCES) if web else terms.sources
+        if web is not None:
+            others: list[Source] = [name for name in terms.sources if name != "web"]
+            terms.sources = [*others, "web"] if web else others or ["pool"]
         actions.start(db, job, terms, by=me)
     with Database.open() as database:
 

@@ -1,4 +1,4 @@
-"""`shortlist report` and `shortlist erase`."""
+"""`shortlist report`, `erase` and `disclose`."""
 
 import json
 import sys
@@ -32,6 +32,7 @@ def report(
     """Report on the funnel, the hires and the agents."""
     from shortlist.cli.outputs import check_outputs, write_output
     from shortlist.hiring.checking import checked
+    from shortlist.hiring.events import add_event
     from shortlist.hiring.reports import documents, queries
     from shortlist.hiring.reports.model import Scope
 
@@ -43,6 +44,8 @@ def report(
     for file, write in ((pdf, documents.as_pdf), (csv, documents.as_csv)):
         if file:
             write_output(file, write(found))
+            with writing() as (db, me):
+                add_event(db, "exported", me, job_id, None, what="report")
     if as_json:
         typer.echo(json.dumps(found.as_json()))
     elif "-" not in (str(pdf), str(csv)):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from statistics import median
+from typing import TypeVar
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
@@ -20,6 +21,8 @@ from shortlist.sheets import write_csv
 FEWEST, FEWEST_SELECTED = 5, 10
 LEAST_SHARE, FOUR_FIFTHS = 0.02, 0.8
 STAGES = ("applied", "screened", "interview", "offer", "hired")
+
+Name = TypeVar("Name")
 
 
 @dataclass
@@ -103,7 +106,7 @@ def breakdowns(everyone: list[Person]) -> list[Breakdown]:
     return [_breakdown(title, by, everyone) for title, by in _BY.items()]
 
 
-def _shown(counts: Counter[str]) -> set[str]:
+def _shown(counts: Counter[Name]) -> set[Name]:
     """What is hidden must come to five too, or subtracting would give it away."""
     shown = sorted((name for name in counts if counts[name] >= FEWEST), key=counts.__getitem__)
     hidden = counts.total() - sum(counts[name] for name in shown)
@@ -148,14 +151,14 @@ def _breakdown(title: str, by: Callable[[Person], str | None], everyone: list[Pe
 
 def for_auditor(everyone: list[Person]) -> bytes:
     """One row a person, shuffled, with no id, date or score by which to find them."""
-    pairs = Counter((one.sex, one.race) for one in everyone)
+    shown = _shown(Counter((one.sex, one.race) for one in everyone))
     shows_selection = sum("interview" in one.stages for one in everyone) >= FEWEST_SELECTED
     rows = [
         [
             *(
-                ["suppressed"] * 2
-                if pairs[one.sex, one.race] < FEWEST
-                else [one.sex or "unknown", one.race or "unknown"]
+                [one.sex or "unknown", one.race or "unknown"]
+                if (one.sex, one.race) in shown
+                else ["suppressed"] * 2
             ),
             {None: "unscored", True: "yes", False: "no"}[one.above_median],
             ("yes" if "interview" in one.stages else "no") if shows_selection else "suppressed",
