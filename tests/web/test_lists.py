@@ -80,7 +80,7 @@ def test_a_bulk_action_changes_only_the_ticked_and_can_be_undone(admin, desk):
 
     assert [id for id, stage in desk.stages().items() if stage == "rejected"] == [4, 9]
     page = admin.page(after.headers["location"])
-    assert "Rejected 2 applications. Undo" in words(page)
+    assert "Rejected 2 applications. The mail waits in the outbox. Undo" in words(page)
     undo = dict(page.get_element_by_id("notice").find("form").form_values())
     admin.submit("/decisions/undo", **undo)
     assert set(desk.stages().values()) == {"applied"}

@@ -25,7 +25,8 @@ def test_finding_someone_and_adding_them_to_a_new_job(browser):
         check(page)
 
         follow(page, "Payroll Lead")
-        follow(page, "Past applicants")
+        follow(page, "Prospects")
+        follow(page, "browse the past applicants")
         check(page)
         button(page, f"Add to this job: {person(0)}").click()
         expect(page.get_by_text("No past applicant is near this job")).to_be_visible()
