@@ -1,18 +1,22 @@
 import subprocess
 import sys
-from datetime import UTC, timedelta
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from icalendar import Calendar
+from sqlalchemy import select
 
+from shortlist.connectors.calendars.model import Busy
 from shortlist.errors import UserError
+from shortlist.hiring.candidates.merging import merge
 from shortlist.hiring.jobs.actions import set_state
 from shortlist.hiring.pipeline.decisions import move
 from shortlist.hiring.pipeline.undoing import undo
-from shortlist.hiring.scheduling import actions, booking, calendars
-from shortlist.hiring.scheduling.model import Scorecard
+from shortlist.hiring.scheduling import actions, availability, booking, calendars
+from shortlist.hiring.scheduling.model import Round, Rounds, Scorecard
 from shortlist.hiring.scheduling.replies import note_reply
-from shortlist.hiring.scheduling.tables import Interview
+from shortlist.hiring.scheduling.tables import Hold, Interview
 from shortlist.network import PrivateAddressError
 from tests.assistant.chat import Chat
 from tests.caldav_server import ics
@@ -258,3 +262,81 @@ def test_processing_all_drives_each_group_and_closing_writes_to_the_rest(lite, s
     lite.on_job(set_state, 1, "closed")
     lite.on_job(actions.turn_down_the_rest, 1, 3)
     assert [mail.kind for mail in lite.mails() if mail.status == "draft"] == ["rejection"] * 3
+
+
+def test_each_decline_is_reported_once(panel, google):
+    panel.book()
+    [event] = google.events.values()
+    for guest in event["attendees"][1:]:
+        guest["responseStatus"] = "declined"
+    panel.work(later=True)
+    panel.desk.on_one(actions.dismiss, 1, 1)
+    panel.work(later=True)
+
+    assert (len(panel.desk.events(1, "interview_declined")), panel.seen().trouble) == (2, None)
+
+
+def test_an_event_that_is_deleted_in_google_needs_attention(panel, google):
+    panel.book()
+    [event] = google.events.values()
+    event["status"] = "cancelled"
+    panel.work(later=True)
+
+    assert "deleted" in panel.seen().trouble
+
+
+def test_an_interview_is_held_by_the_minute_across_a_clock_change(panel):
+    panel.invite()
+    start = datetime(2099, 3, 8, 1, 30, tzinfo=ZoneInfo("America/New_York"))
+    with panel.database.write() as db:
+        db.get(Interview, 1).terms |= {"minutes": 120}
+        actions.lifecycle.book(db, db.get(Interview, 1), start, [1], ROBIN)
+        marks = db.scalars(select(Hold.at)).all()
+
+    assert max(marks) - min(marks) == timedelta(minutes=115)
+
+
+def test_a_second_click_cannot_book_over_the_first_interviewers_calendar(panel, monkeypatch):
+    panel.desk.on_job(actions.set_rounds, 1, Rounds(rounds=[Round(pool=[1, 2])]))
+    panel.invite()
+    first, *_, last = sorted(panel.times(), key=lambda slot: slot.start)
+    wanted = availability.for_interview(panel.database, 1)
+    wanted.pool[0].busy.append(Busy(last.start, last.end))
+    monkeypatch.setattr(availability, "for_interview", lambda *_: wanted)
+
+    assert booking.book(panel.database, 1, [(first.start, first.end)], None)
+    assert not booking.book(panel.database, 1, [(last.start, last.end)], None)
+
+
+def test_a_rejection_calls_off_the_interviews_of_merged_duplicates_too(lite, smtp):
+    panel = Panel(lite, 2)
+    panel.invite(1, 2)
+    panel.book(1), panel.book(2)
+    lite.on_pair(merge, 1, 2)
+
+    lite.on_all(move, [1], to="rejected", reason="Filled")
+    panel.work(later=True)
+
+    assert lite.ask(lambda db: db.scalars(select(Interview.state)).all()) == ["cancelled"] * 2
+
+
+def test_an_old_draft_gets_fresh_times_when_it_is_approved(panel):
+    panel.desk.on_all(move, [1], to="interview")
+    panel.work()
+    with panel.database.write() as db:
+        actions.lifecycle.invitation(db, db.get(Interview, 1)).created_at -= timedelta(days=3)
+
+    panel.invite()
+
+    invitations = [mail.status for mail in panel.desk.mails() if mail.kind == "interview"]
+    assert invitations == ["withdrawn", "sent"]
+
+
+def test_an_invitation_that_cannot_be_written_needs_attention(panel):
+    panel.desk.on_all(actions.invite, [1])
+    with panel.database.write() as db:
+        db.get(Interview, 1).sealed_link = "sealed with another key"
+
+    panel.work()
+
+    assert "key" in panel.seen().trouble.lower()

@@ -1,7 +1,10 @@
+from pathlib import Path
 from threading import Event
+from unittest.mock import Mock
 
 import pytest
 
+from shortlist.errors import UserError
 from shortlist.hiring import preferences
 from shortlist.hiring.feeds import folders
 from shortlist.hiring.feeds.actions import watch_drive, watch_folder
@@ -10,6 +13,7 @@ from shortlist.hiring.feeds.tables import feeds_of
 from shortlist.hiring.integrations import actions as integrations
 from shortlist.hiring.jobs.queries import get_job
 from shortlist.hiring.paging import Paging
+from shortlist.hiring.privacy.choices import choose_pool
 from shortlist.hiring.search.indexing import index_some
 from shortlist.hiring.sourcing import actions, context, queries
 from shortlist.hiring.sourcing.model import SOURCES, Limits, Terms
@@ -170,3 +174,69 @@ def test_a_drive_folder_is_paged_and_its_docs_exported(lite, hosted, files):
     assert len(lite.list()) == len(hosted.made("/files/")) == files
     lite.on_job(watch_drive, 1, "another-folder")
     assert "no such folder" in run(lite, "drive").error
+
+
+def test_a_document_that_drive_cannot_export_holds_up_no_other(lite, hosted):
+    google = hosted.add(Google())
+    turn_on(lite, "google", **google.access)
+    google.files = {id: {"name": id, "mimeType": DOC, "content": cv().encode()} for id in "ab"}
+    hosted.fail("/files/a/", error(500, "internalError"), times=4)
+    lite.on_job(watch_drive, lite.job(), "folder-with-cvs")
+
+    assert run(lite, "drive").error.startswith("a.pdf: ") and len(lite.list()) == 1
+
+
+def test_a_file_that_cannot_be_opened_holds_up_no_other(lite, tmp_path, monkeypatch):
+    def refuses_a(path, *how, open=Path.open, **more):
+        if path.name == "a.txt":
+            raise PermissionError
+        return open(path, *how, **more)
+
+    (folder := tmp_path / "drop").mkdir()
+    (folder / "a.txt").write_text(cv())
+    (folder / "b.txt").write_text(cv(person(1)))
+    monkeypatch.setattr(folders, "SETTLED", 0)
+    monkeypatch.setattr(Path, "open", refuses_a)
+    lite.on_job(watch_folder, lite.job(), folder)
+
+    assert run(lite, "folder").error.startswith("a.txt: You have no permission")
+    assert len(lite.list()) == 1
+
+
+def test_a_bug_is_shown_as_a_feeds_last_error(lite, tmp_path, monkeypatch):
+    monkeypatch.setattr(folders, "find_files", None)
+    lite.on_job(watch_folder, lite.job(), tmp_path)
+
+    assert "fault of its own" in run(lite, "folder").error
+
+
+def test_a_prospect_who_cannot_be_scored_holds_up_no_other(lite):
+    bring(lite, CONNECTIONS, job=lite.job())
+
+    assert score_some(lite.database, Mock(call=Mock(side_effect=ValueError)))
+    assert not score_some(lite.database, InThisProcess())
+
+
+def test_a_prospect_who_has_applied_gets_no_outreach_and_is_reviewed_blind(lite):
+    bring(lite, CONNECTIONS, job=lite.job(blind=True))
+    lite.screened(cv(person(0), email="ada@example.com"), job=1)
+
+    with pytest.raises(UserError, match="applied"):
+        lite.on_job(actions.reach_out, 1, [1])
+    lite.on_job(actions.make_applicants, 1, [1])
+
+    assert len(lite.list()) == 1
+    [applied] = [one for one in prospects(lite) if one.application_id]
+    assert "ada" not in applied.model_dump_json().lower()
+
+
+def test_leaving_the_pool_stops_the_outreach(lite):
+    lite.screened(cv())
+    while index_some(lite.database, InThisProcess()):
+        pass
+    source(lite, lite.job(), ["pool"])
+    lite.on_job(actions.reach_out, 2, [1])
+
+    lite.on_one(lambda db, one, by: choose_pool(db, one, False), 1)
+
+    assert (prospects(lite, 2), [mail.status for mail in lite.mails()]) == ([], ["withdrawn"])

@@ -52,6 +52,11 @@ class Google(Client):
     def __init__(self, access: dict[str, str], *, patient: bool = True) -> None:
         """`access` has a client's id and secret, and a refresh token."""
         super().__init__("Google", patient=patient)
+        if not access["client_secret"]:
+            raise SignInError(
+                "Google is switched off under Integrations, or has a new client. Once an admin "
+                "has set it up, connect the account again."
+            )
         given = (access[name] for name in ("client_id", "client_secret", "refresh_token"))
         self._tokens = _tokens(*given, hosted(oauth.GOOGLE))
 

@@ -66,8 +66,11 @@ class Drive(Google):
         if file.mimeType.startswith(_OWN):
             path, query = f"{path}/export", {"mimeType": "application/pdf"}
         try:
-            return self.send("GET", hosted(path), params=query).content
+            reply = self.send("GET", hosted(path), params=query, accept=[500])
         except (SignInError, UnavailableError):
             raise
         except ServiceError as error:  # This one file is at fault.
             raise UnreadableError(str(error)) from error
+        if reply.status == 500:  # Some documents never export, and must hold up no other.
+            raise UnreadableError("Drive could not give this file. It will be asked for again.")
+        return reply.content

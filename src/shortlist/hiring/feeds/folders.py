@@ -84,16 +84,18 @@ def _stamp(path: Path) -> str:
 
 
 def _is_whole(path: Path) -> bool:
-    if not path.is_file():
-        return True  # Reading it says what is wrong.
-    stat = path.stat()
+    """True too if it cannot be opened, since reading it then says what is wrong."""
+    try:
+        if not path.is_file():
+            return True
+        stat = path.stat()
+        with path.open("rb") as file:
+            ending = _ENDINGS.get(file.read(4), b"")
+            file.seek(max(0, stat.st_size - (70_000 if ending.startswith(b"PK") else 2000)))
+            looks_whole = stat.st_size > 0 and ending in file.read()
+    except OSError:
+        return True
     age = time.time() - stat.st_ctime  # A copy can keep its original's time of change.
-    with path.open("rb") as file:
-        ending = _ENDINGS.get(file.read(4), b"")
-        file.seek(
-            max(0, stat.st_size - 70_000 if ending.startswith(b"PK") else stat.st_size - 2000, 0)
-        )
-        looks_whole = stat.st_size > 0 and ending in file.read()
     return age > (SETTLED if looks_whole else GIVEN_UP)
 
 

@@ -1,5 +1,6 @@
 """Running the feeds that are due."""
 
+import logging
 from datetime import timedelta
 
 from sqlalchemy import select
@@ -14,7 +15,9 @@ from shortlist.hiring.sourcing.agent import source
 from shortlist.store.database import Database, now
 from shortlist.workers import Workers
 
-AFTER_A_FAULT = {"folder": 10, "drive": 300, "sourcing": 3600}  # Seconds.
+AFTER_A_FAULT = {"folder": 10, "drive": 300}  # Seconds. A search keeps to its schedule.
+
+log = logging.getLogger(__name__)
 
 
 def feed_next(database: Database, engine: Workers, worker: str, *kinds: str) -> bool:
@@ -22,19 +25,21 @@ def feed_next(database: Database, engine: Workers, worker: str, *kinds: str) -> 
     is_open = Feed.job_id.in_(select(Job.id).filter_by(state="open"))
     if not (feed := claim(database, Feed, worker, is_open, Feed.kind.in_(kinds))):
         return False
-    fault, wait = None, AFTER_A_FAULT[feed.kind] * 1.0
+    fault = None
+    wait: float = AFTER_A_FAULT.get(feed.kind) or feed.terms["every_days"] * 86_400
     try:
         if feed.kind == "sourcing":
-            wait = feed.terms["every_days"] * 86_400
             source(database, engine, feed)
         else:
-            wait = (folders.read_folder if feed.kind == "folder" else folders.read_drive)(
-                database, feed
-            )
+            read = folders.read_folder if feed.kind == "folder" else folders.read_drive
+            wait = read(database, feed)
     except StoreError:
         raise
     except (UserError, OSError) as error:
         fault = str(error)
+    except Exception:
+        log.exception("Feed %d could not be run.", feed.id)
+        fault = "Shortlist met a fault of its own. The worker's log has the details."
     finally:
         with database.write() as db:
             if row := db.get(Feed, feed.id):

@@ -15,6 +15,7 @@ from shortlist.hiring.actors import Actor, agent
 from shortlist.hiring.events import add_event, last_event_id
 from shortlist.hiring.integrations.catalogue import SERVICES
 from shortlist.hiring.integrations.tables import Integration
+from shortlist.hiring.scheduling.calendars import follow_client
 from shortlist.store import vault
 from shortlist.store.database import Database, now
 
@@ -67,6 +68,8 @@ def save(db: Session, name: str, typed: Mapping[str, str], *, by: Actor) -> None
         values = access(db, name)
     except UserError:
         values = {}
+    if typed.get("client_id", "").strip() != values.get("client_id"):
+        values.pop("refresh_token", None)  # It is good only with the client that got it.
     for field in SERVICES[name].fields:
         text = typed.get(field.name, "").strip()
         if len(text) > 2000 or not (text.isascii() and text.isprintable()):
@@ -85,6 +88,8 @@ def store(db: Session, name: str, values: Mapping[str, str], *, by: Actor) -> No
         row.state = row.state | {"event": last_event_id(db)}
     row.sealed, row.paused, row.error = vault.seal(json.dumps(values)), False, None
     row.due_at = now(db)
+    if name == "google":
+        follow_client(db, values["client_id"], values["client_secret"])
     add_event(db, "integration_saved", by, None, None, name=name)
 
 
@@ -92,6 +97,8 @@ def switch_off(db: Session, name: str, *, by: Actor) -> None:
     by.require("administer")
     if row := find(db, name):
         row.sealed = ""
+        if name == "google":
+            follow_client(db, None, "")
         add_event(db, "integration_removed", by, None, None, name=name)
 
 

@@ -3,12 +3,14 @@
 from typing import Literal, get_args
 
 from pydantic import BaseModel
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from shortlist.hiring.actors import APPLICANT
+from shortlist.hiring.mail import outbox
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.privacy.tables import SelfId
+from shortlist.hiring.sourcing.tables import Prospect
 
 Sex = Literal["Female", "Male"]
 Race = Literal[
@@ -42,3 +44,7 @@ def choose_pool(db: Session, application: Application, agrees: bool) -> None:
     if application.in_pool != agrees:
         application.in_pool = agrees
         application.record(db, "pool_agreed" if agrees else "pool_declined", APPLICANT)
+        found = select(Prospect).filter_by(past_id=application.id, state="new")
+        for prospect in [] if agrees else db.scalars(found).all():
+            prospect.state = "dismissed"
+            outbox.withdraw_topic(db, prospect.topic, "They have left the talent pool.")

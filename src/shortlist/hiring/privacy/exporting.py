@@ -4,6 +4,7 @@ import io
 import json
 import re
 import zipfile
+from dataclasses import replace
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -38,6 +39,7 @@ def export(db: Session, who: Subject, *, by: Actor) -> bytes:
         what="person",
         application=min(who.applications, default=None),
     )
+    who = replace(who, attachments=[id for id in who.attachments if id not in who.misfiled])
     with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("README.txt", ABOUT)
         for part in parts_of(who):
@@ -69,7 +71,7 @@ def _write(archive: zipfile.ZipFile, name: str, rows: list[dict[str, object]]) -
             row["content"] = path = (
                 f"files/{name}-{row['id']}-{re.sub(r'[^A-Za-z0-9._-]', '_', own)[-80:]}"
             )
-            archive.writestr(path, content)
+            archive.writestr(path, content, zipfile.ZIP_STORED)  # Other writers are waiting.
     kept = [{key: row[key] for key in row if not _INTERNAL.search(key)} for row in rows]
     if kept:
         text = json.dumps(kept, indent=1, default=str, ensure_ascii=False)

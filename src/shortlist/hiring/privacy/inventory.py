@@ -26,10 +26,10 @@ from shortlist.store.tables import Base
 
 ERASED = "Erased"
 # They hold ids, codes, keyed hashes, or only what is about the staff and the jobs.
-IMPERSONAL = """articles article_versions article_passages blocks calendars credentials deliveries
+IMPERSONAL = """articles article_versions article_passages blocks credentials deliveries
     holds integrations jobs mail_templates mailboxes matches members organisations preferences
     remote_jobs rubrics runs users workers""".split()
-BY_CONTENT = ["files", "turns", "approvals", "feeds"]  # `erasing` looks into these.
+BY_CONTENT = ["files", "turns", "approvals", "feeds", "calendars"]  # Erasure looks into these.
 
 
 class Part(NamedTuple):

@@ -13,8 +13,9 @@ from shortlist.hiring.events import add_event
 from shortlist.hiring.mail import outbox
 from shortlist.hiring.mail.model import LINK
 from shortlist.hiring.mail.tables import Mail
+from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.privacy import erasing, exporting
-from shortlist.hiring.privacy.subjects import find_subject
+from shortlist.hiring.privacy.subjects import Subject, find_subject, with_email
 from shortlist.hiring.privacy.tables import DataRequest
 from shortlist.store.database import now
 
@@ -63,6 +64,7 @@ def confirm(db: Session, request: DataRequest) -> bytes | erasing.Erasure | None
     """None if it has to wait for an admin."""
     try:
         who = find_subject(db, request.address)
+        _require_own(db, who, request.address)
         if request.kind == "export":
             return exporting.export(db, who, by=APPLICANT)
         return erasing.erase(db, who, by=PRIVACY_AGENT)
@@ -71,6 +73,16 @@ def confirm(db: Session, request: DataRequest) -> bytes | erasing.Erasure | None
             add_event(db, "request_waits", PRIVACY_AGENT, None, None, about="account")
         request.cause = str(error)
         return None
+
+
+def _require_own(db: Session, who: Subject, address: str) -> None:
+    """The link proves only the address. Anyone can send another's CV with their own."""
+    owners = [one.id for one in with_email(db, {address})]
+    others = select(Application.id).where(
+        Application.id.in_(who.applications), Application.candidate_id.not_in(owners)
+    )
+    if id := db.scalar(others.limit(1)):
+        raise UserError(f"Application {id} may be theirs too, but has another address.")
 
 
 def waiting(db: Session, *, to: Actor) -> list[DataRequest]:

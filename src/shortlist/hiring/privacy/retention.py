@@ -1,14 +1,17 @@
 """How long people are kept, and the holds that keep them longer."""
 
+import logging
 from collections import defaultdict
+from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session
 
-from shortlist.errors import UserError
+from shortlist.errors import StoreError, UserError
 from shortlist.hiring import preferences
 from shortlist.hiring.actors import Actor, agent
 from shortlist.hiring.events import Event
@@ -21,6 +24,8 @@ from shortlist.store.database import Database, now
 
 Days = Annotated[int, Field(ge=1, le=36_500)] | None
 AT_ONCE = 200
+
+log = logging.getLogger(__name__)
 
 
 class Retention(BaseModel):
@@ -71,9 +76,12 @@ def due(db: Session) -> Due:
         if id in held or not (into or is_over(closed.get(id), days)):
             staying.add(person)
     found = db.execute(select(Prospect.id, Prospect.found_at).where(Prospect.state != "applied"))
+    over = [id for id, found_at in found if is_over(found_at, kept.prospects)]
+    on_hold = [person for person, ids in people.items() if over and held.intersection(ids)]
+    spared = {id for person in on_hold for id in subjects.of_candidate(db, person).prospects}
     return Due(
         candidates={person: ids for person, ids in people.items() if person not in staying},
-        prospects=[id for id, found_at in found if is_over(found_at, kept.prospects)],
+        prospects=[id for id in over if id not in spared],
     )
 
 
@@ -82,36 +90,46 @@ def purge(database: Database, *, by: Actor) -> int:
     by.require("administer")
     with database.read() as db:
         found = due(db)
-    done, ids = 0, {id for some in found.candidates.values() for id in some}
-    for person in found.candidates:
-        with database.write() as db:
-            who = subjects.of_candidate(db, person)
-            live = select(Application.stage).where(
-                Application.id.in_(who.applications), ~Application.erased
-            )
-            stages = db.scalars(live.filter_by(merged_into_id=None)).all()
-            is_due = stages and set(stages).isdisjoint(OPEN) and set(who.applications) <= ids
-            if is_due and not erasing.hold_on(db, who):
-                erasing.erase(db, who, by=by)
-                done += 1
+    ids = {id for some in found.candidates.values() for id in some}
+    steps: list[Callable[[Session], subjects.Subject | None]] = [
+        *(partial(_if_still_due, person, ids) for person in found.candidates),
+        *(partial(_as_prospect, id) for id in found.prospects),
+    ]
+    done = 0
+    for step in steps:
+        try:
+            with database.write() as db:
+                if who := step(db):
+                    erasing.erase(db, who, by=by)
+            done += bool(who)
+        except StoreError:
+            raise
+        except Exception:
+            log.exception("Someone who is due could not be erased.")
         if done == AT_ONCE:
             break
-    for id in found.prospects[: AT_ONCE - done]:
-        with database.write() as db:
-            if prospect := db.get(Prospect, id):
-                erasing.erase(db, _alone(db, prospect), by=by)
-                done += 1
     if done:
         erasing.scrub(database)
     return done
 
 
-def _alone(db: Session, prospect: Prospect) -> subjects.Subject:
-    """One who has applied for anything keeps what is theirs as an applicant."""
-    who = subjects.of_prospect(prospect)
-    if prospect.past_id or subjects.with_email(db, who.emails):
-        return subjects.Subject(prospects=who.prospects)
-    return who
+def _if_still_due(person: int, due_ids: set[int], db: Session) -> subjects.Subject | None:
+    who = subjects.of_candidate(db, person)
+    live = select(Application.stage).where(
+        Application.id.in_(who.applications), ~Application.erased
+    )
+    stages = db.scalars(live.filter_by(merged_into_id=None)).all()
+    is_due = stages and set(stages).isdisjoint(OPEN) and set(who.applications) <= due_ids
+    return who if is_due and not erasing.hold_on(db, who) else None
+
+
+def _as_prospect(id: int, db: Session) -> subjects.Subject | None:
+    """They keep what is theirs as an applicant, or as another job's prospect."""
+    if not (prospect := db.get(Prospect, id)):
+        return None
+    if erasing.hold_on(db, who := subjects.of_prospect(db, prospect)):
+        return None
+    return subjects.Subject(prospects=[id]) if who.applications or who.prospects != [id] else who
 
 
 def purge_some(database: Database) -> bool:

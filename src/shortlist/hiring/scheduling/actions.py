@@ -17,6 +17,7 @@ from shortlist.hiring.pipeline import decisions, tasks
 from shortlist.hiring.pipeline.queries import require_unmerged
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.scheduling import lifecycle
+from shortlist.hiring.scheduling.availability import NOTICE
 from shortlist.hiring.scheduling.model import GRAIN, Rounds, Scorecard
 from shortlist.hiring.scheduling.tables import PENDING, Interview, interviews_of
 from shortlist.store.database import now
@@ -52,6 +53,9 @@ def invite(
         )
         interview.approver, interview.invite_at = by.name, now(db) + wait
         mail = lifecycle.invitation(db, interview)
+        is_unedited = mail and mail.status in ("draft", "failed") and mail.version == 1
+        if mail and is_unedited and mail.created_at < now(db) - NOTICE:
+            outbox.withdraw(db, mail, "Its times may have passed.", by=by)
         if mail and mail.status in ("draft", "queued", "failed"):
             outbox.queue(db, mail, by=by, wait=wait)
         elif not mail or mail.status in ("withdrawn", "bounced"):

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 from shortlist.connectors.calendars.caldav import CalDav
 from shortlist.connectors.errors import UnavailableError
 from shortlist.connectors.google.calendar import Event, GoogleCalendar
-from shortlist.errors import UserError
+from shortlist.errors import StoreError, UserError
 from shortlist.hiring.pipeline.presence import claim
 from shortlist.hiring.scheduling import availability, letters, lifecycle, slots
 from shortlist.hiring.scheduling.calendars import access_to, calendars_of
@@ -24,11 +24,11 @@ def schedule_next(database: Database, worker: str) -> bool:
         return False
     with database.write() as db:
         interview = db.get_one(Interview, interview.id)
-        taken_at = interview.due_at
-        is_unwanted = interview.application.carrier(db).stage not in lifecycle.UNDER_WAY
-        if is_unwanted and interview is lifecycle.pending(db, interview.application.carrier(db)):
+        application = interview.application.carrier(db)
+        is_unwanted = application.stage not in lifecycle.UNDER_WAY
+        if is_unwanted and interview in lifecycle.upcoming(db, application):
             lifecycle.cancel(db, interview, by=lifecycle.SCHEDULING_AGENT)
-            taken_at = interview.due_at
+        taken_at = interview.due_at
     wait: timedelta | None = LOOK_AGAIN  # So that a fault of our own holds up no other interview.
     try:
         wait = (
@@ -36,6 +36,11 @@ def schedule_next(database: Database, worker: str) -> bool:
             if interview.state == "new"
             else _publish(database, interview.id)
         )
+    except StoreError:
+        raise
+    except UserError as error:
+        with database.write() as db:
+            lifecycle.flag(db, db.get_one(Interview, interview.id), "blocked", str(error))
     finally:
         with database.write() as db:
             interview = db.get_one(Interview, interview.id)
@@ -84,6 +89,8 @@ def _publish(database: Database, id: int) -> timedelta | None:
             else:
                 api = GoogleCalendar(access_to(google))
                 event = api.put(meeting) if is_owed else api.event(meeting.uid)
+                if not event or event.status == "cancelled":
+                    raise UserError("Its event was deleted in Google. Move it, or call it off.")
         except UserError as error:
             faults.append(error)
     with database.write() as db:

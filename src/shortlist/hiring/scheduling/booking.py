@@ -79,11 +79,12 @@ def book(
             if any(is_within):
                 return True
         found = availability.within(availability.search(db, wanted, interview), windows)
-        if found.slots:
-            lifecycle.book(db, interview, found.slots[0].start, found.slots[0].people, APPLICANT)
+        seated = {seat.user_id for seat in interview.seats}  # Perhaps only since `wanted` was read.
+        if slot := next((one for one in found.slots if seated <= set(one.people)), None):
+            lifecycle.book(db, interview, slot.start, slot.people, APPLICANT)
         else:
             interview.record(db, "unmatched", APPLICANT)
-        return bool(found.slots)
+        return bool(slot)
 
 
 def report_no_time(db: Session, id: int, why: str) -> None:

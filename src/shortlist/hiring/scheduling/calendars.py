@@ -1,6 +1,7 @@
 """An interviewer's hours and calendars."""
 
 import json
+from contextlib import suppress
 from datetime import datetime, timedelta, tzinfo
 from functools import lru_cache
 from pathlib import Path
@@ -110,6 +111,15 @@ def remove_calendar(db: Session, user: User, id: int, *, by: Actor) -> None:
         raise NotFoundError("There is no such calendar. Reload the page.")
     db.delete(found[0])
     add_event(db, "calendar_removed", by, None, None, user=user.id)
+
+
+def follow_client(db: Session, client_id: str | None, secret: str) -> None:
+    """A Google calendar has a copy of its client's secret. Without one, it cannot be read."""
+    for calendar in db.scalars(select(Calendar).filter_by(kind="google")):
+        with suppress(UserError):  # It was sealed with another key.
+            access = access_to(calendar)
+            own = secret if access["client_id"] == client_id else ""
+            calendar.sealed = vault.seal(json.dumps(access | {"client_secret": own}))
 
 
 def access_to(calendar: Calendar) -> dict[str, str]:

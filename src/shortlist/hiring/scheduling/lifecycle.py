@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import delete, select
 from sqlalchemy.exc import IntegrityError
@@ -13,6 +13,7 @@ from shortlist.hiring.accounts import teams
 from shortlist.hiring.accounts.credentials import digest
 from shortlist.hiring.accounts.tables import Assignment
 from shortlist.hiring.actors import Actor, agent
+from shortlist.hiring.events import Event
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.mail import outbox, tracking
 from shortlist.hiring.mail.tables import Mail
@@ -31,10 +32,14 @@ def rounds_of(job: Job) -> list[Round]:
     return Rounds.model_validate(job.rounds or {}).rounds
 
 
-def pending(db: Session, application: Application) -> Interview | None:
-    """One that is still to come."""
+def upcoming(db: Session, application: Application) -> list[Interview]:
+    """Those that are still to come. Only a merge makes more than one."""
     found = (one for one in interviews_of(db, [application.id]) if one.state in PENDING)
-    return next((one for one in found if not one.starts_at or one.starts_at > now(db)), None)
+    return [one for one in found if not one.starts_at or one.starts_at > now(db)]
+
+
+def pending(db: Session, application: Application) -> Interview | None:
+    return next(iter(upcoming(db, application)), None)
 
 
 def next_round(db: Session, application: Application) -> tuple[int, Round]:
@@ -75,14 +80,14 @@ def invitation(db: Session, interview: Interview) -> Mail | None:
 
 def after_move(db: Session, application: Application, *, by: Actor | None = None) -> None:
     """With `by`, a move to `interview` has the invitation drafted."""
-    interview = pending(db, application)
-    if interview and application.stage not in UNDER_WAY:
+    ahead = upcoming(db, application)
+    for interview in ahead if application.stage not in UNDER_WAY else []:
         mail = invitation(db, interview)
         if interview.state == "booked" or (mail and mail.sent_at):
             interview.due_at = now(db) + outbox.UNDO_WINDOW  # The move may yet be taken back.
         else:
             cancel(db, interview, by=SCHEDULING_AGENT)
-    elif by and not interview and application.stage == "interview":
+    if by and not ahead and application.stage == "interview":
         number, round = next_round(db, application)
         if round.panel or round.pool:
             begin(db, application, number, round, by)
@@ -98,7 +103,8 @@ def book(
         db.flush()
         _settle_place(db, interview)
     _change(db, interview, "booked")
-    marks = [start + timedelta(minutes=n) for n in range(0, interview.round.minutes, GRAIN)]
+    first = start.astimezone(UTC)  # In a local zone, adding minutes would follow the clocks.
+    marks = [first + timedelta(minutes=n) for n in range(0, interview.round.minutes, GRAIN)]
     try:
         with db.begin_nested():
             for seat in interview.seats:
@@ -163,6 +169,13 @@ def flag(db: Session, interview: Interview, what: str, trouble: str) -> None:
 
 
 def declined(db: Session, interview: Interview, address: str) -> None:
-    names = {seat.user.email: seat.user.name for seat in interview.seats}
-    who = names.get(address.lower(), "The candidate")
-    flag(db, interview, "declined", f"{who} declined the invitation. Move it, or call it off.")
+    """Once for each guest and time, though Google repeats it at every look."""
+    user = next((s.user for s in interview.seats if s.user.email == address.lower()), None)
+    what = {"sequence": interview.sequence, "user": user and user.id}
+    application = interview.application.carrier(db)
+    said = select(Event.data).filter_by(application_id=application.id, type="interview_declined")
+    this = (what | {"interview": interview.id}).items()
+    if not any(this <= data.items() for data in db.scalars(said)):
+        who = user.name if user else "The candidate"
+        interview.trouble = f"{who} declined the invitation. Move it, or call it off."
+        interview.record(db, "declined", SCHEDULING_AGENT, **what)

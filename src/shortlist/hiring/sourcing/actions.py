@@ -21,7 +21,7 @@ from shortlist.hiring.pipeline.decisions import refuse
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.search.actions import add_past_applicant
 from shortlist.hiring.sourcing.model import Terms
-from shortlist.hiring.sourcing.prospects import cv_of
+from shortlist.hiring.sourcing.prospects import applied, cv_of
 from shortlist.hiring.sourcing.queries import evidence, outreach_to
 from shortlist.hiring.sourcing.tables import Prospect
 
@@ -65,6 +65,8 @@ def reach_out(db: Session, job: Job, ids: Sequence[int], *, by: Actor) -> list[M
 def _obstacle(db: Session, prospect: Prospect) -> str | None:
     if prospect.state != "new":
         return f"They are marked as {prospect.state}."
+    if applied(db, prospect.job_id, [prospect.email]):
+        return "They have applied."
     if checks.is_unsubscribed(db, prospect.email):
         return "They have unsubscribed."
     return None if prospect.email else "No address is known. Add one first."
@@ -105,10 +107,11 @@ def make_applicants(db: Session, job: Job, ids: Sequence[int], *, by: Actor) -> 
     for one in get_prospects(db, job, ids, to=by):
         if one.state == "applied":
             continue
-        if one.past_id:
+        id = applied(db, job.id, [one.email]).get(one.email or "")
+        if not id and one.past_id:
             past = db.get_one(Application, one.past_id).carrier(db)
-            id: int | None = add_past_applicant(db, job, past, by=by)[0].id
-        else:
+            id = add_past_applicant(db, job, past, by=by)[0].id
+        elif not id:
             content, name = cv_of(db, one)
             arrival = intake.Arrival(name, content, one.name, one.email)
             [(id, _)] = intake.receive_many(db, job, [arrival], "sourcing", by=by)

@@ -1,15 +1,16 @@
 """Adding prospects, each once, and scoring them with the applicants' engine."""
 
 import hashlib
+import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import partial
 
 from sqlalchemy import func, or_, select
 from sqlalchemy.orm import Session
 
-from shortlist.errors import UnreadableError
+from shortlist.errors import UnreadableError, UserError
 from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.jobs.queries import get_rubric
 from shortlist.hiring.jobs.tables import Job
@@ -26,9 +27,26 @@ from shortlist.screening.tasks import load
 from shortlist.store.database import Database, now
 from shortlist.workers import Workers
 
+log = logging.getLogger(__name__)
+
 
 def bare(url: str | None) -> str | None:
     return url and re.sub(r"^\w+://(?:www\.)?|[/\s]*(?:[?#].*)?$", "", url.lower())
+
+
+def applied(db: Session, job_id: int, emails: Iterable[str | None]) -> dict[str, int]:
+    """The job's applications from these addresses, by whatever way they came."""
+    email, id = (
+        func.lower(Candidate.email),
+        func.coalesce(Application.merged_into_id, Application.id),
+    )
+    theirs = (
+        select(email, id)
+        .select_from(Application)
+        .join(Application.candidate)
+        .where(Application.job_id == job_id)
+    )
+    return dict(db.execute(theirs.where(email.in_(list(filter(None, emails))))).all())
 
 
 def add(db: Session, job_id: int, drafts: Sequence[Prospect]) -> list[tuple[Prospect | None, bool]]:
@@ -38,11 +56,9 @@ def add(db: Session, job_id: int, drafts: Sequence[Prospect]) -> list[tuple[Pros
         who = bare(one.url) or one.email or one.past_id or f"{one.name} {one.headline}"
         one.key = hashlib.sha256(str(who).lower().encode(errors="replace")).hexdigest()[:32]
     emails = [one.email for one in drafts if one.email]
-    applied = select(func.lower(Candidate.email)).join(
-        Application, Application.candidate_id == Candidate.id
+    barred = blocked(db, [*emails, *(bare(one.url) for one in drafts)]) | set(
+        applied(db, job_id, emails)
     )
-    applied = applied.where(Application.job_id == job_id, func.lower(Candidate.email).in_(emails))
-    barred = blocked(db, [*emails, *(bare(one.url) for one in drafts)]) | set(db.scalars(applied))
     barred |= set(db.scalars(select(Unsubscribed.address).where(Unsubscribed.address.in_(emails))))
     same = or_(Prospect.key.in_([one.key for one in drafts]), Prospect.email.in_(emails))
     known = {
@@ -86,11 +102,16 @@ def appraise(cv: bytes, name: str, rubric: str) -> tuple[Assessment, int]:
 
 
 def score(prospect: Prospect, cv: tuple[bytes, str], rubric: str, engine: Workers) -> None:
+    prospect.assessment, prospect.score, career = None, None, 0
     try:
         assessment, career = engine.call(partial(appraise, *cv, rubric))
         prospect.assessment, prospect.score = assessment.model_dump(), assessment.score
-    except UnreadableError:  # Too little is known to score.
-        prospect.assessment, prospect.score, career = None, None, 0
+    except UnreadableError:
+        pass  # Too little is known to score.
+    except UserError:
+        raise  # Such as a model that is missing, which is no fault of this one's.
+    except Exception:
+        log.exception("A prospect could not be scored.")
     prospect.completeness = career + 20 * bool(prospect.name) + 15 * bool(prospect.email)
 
 

@@ -1,18 +1,21 @@
-from sqlalchemy import case, func, select
+from sqlalchemy import case, select
 from sqlalchemy.orm import Session
 
 from shortlist.hiring.actors import Actor
-from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.feeds.tables import feeds_of
 from shortlist.hiring.jobs.queries import get_rubric
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.mail.queries import views
 from shortlist.hiring.mail.tables import Mail
 from shortlist.hiring.paging import Page, Paging
+from shortlist.hiring.pipeline.blind import is_blind
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.sourcing.model import COMPLETE, ProspectView, Sourcing
+from shortlist.hiring.sourcing.prospects import applied
 from shortlist.hiring.sourcing.tables import Prospect
 from shortlist.store.database import now
+
+_TELLING = ("name", "email", "url", "headline", "colleague")
 
 
 def sourcing(db: Session, job: Job) -> Sourcing:
@@ -30,24 +33,22 @@ def prospects(db: Session, job: Job, paging: Paging, *, to: Actor) -> Page[Prosp
     query = select(Prospect).filter_by(job_id=job.id).where(Prospect.state != "dismissed")
     query = query.order_by(first, Prospect.score.desc().nulls_last(), Prospect.id)
     some = db.scalars(paging.cut(query)).all()
-    email = func.lower(Candidate.email)
-    theirs = (
-        select(email, Application.id)
-        .join(Application.candidate)
-        .where(Application.job_id == job.id)
-    )
-    applied = dict(db.execute(theirs.where(email.in_([one.email for one in some]))).all())
-    return paging.page([_view(db, job, one, applied.get(one.email)) for one in some], db, query)
+    ids = applied(db, job.id, [one.email for one in some])
+    return paging.page([_view(db, job, one, ids.get(one.email or "")) for one in some], db, query)
 
 
 def _view(db: Session, job: Job, prospect: Prospect, application: int | None) -> ProspectView:
     view = ProspectView.model_validate(prospect)
     if application:  # As by the form.
         view.state, view.application_id = "applied", application
-    view.advice, view.evidence = (
-        (prospect.assessment or {}).get("advice"),
-        evidence(db, job, prospect),
-    )
+    if (
+        job.blind
+        and view.application_id
+        and is_blind(db, db.get_one(Application, view.application_id))
+    ):
+        return view.model_copy(update=dict.fromkeys(_TELLING))
+    view.advice = (prospect.assessment or {}).get("advice")
+    view.evidence = evidence(db, job, prospect)
     view.needs_review = not prospect.email or (prospect.completeness or COMPLETE) < COMPLETE
     view.url = view.url if (view.url or "").startswith(("http://", "https://")) else None
     if mail := outreach_to(db, prospect):
