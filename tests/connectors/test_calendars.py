@@ -40,6 +40,7 @@ def test_a_series_keeps_its_exceptions_and_follows_the_clocks():
         ("DTSTART:20270310T090000 DURATION:PT1H", ["10 17-10 18"]),
         ("DTSTART;TZID=W.~Europe~Standard~Time:20270329T090000 DURATION:PT1H", ["29 07-29 08"]),
         ("DTSTART:20260101T000000Z DTEND:20280101T000000Z", ["01 00-01 00"]),
+        (f"{HOUR} RRULE:FREQ=WEEKLY;UNTIL=20270317", ["10 09-10 10", "17 09-17 10"]),
         (f"{HOUR} STATUS:CANCELLED", []),
         (f"{HOUR} TRANSP:TRANSPARENT", []),
         (f"{HOUR} X-MICROSOFT-CDO-BUSYSTATUS:FREE", []),
@@ -48,6 +49,25 @@ def test_a_series_keeps_its_exceptions_and_follows_the_clocks():
 )
 def test_each_kind_of_event(event, expected):
     assert busy(ics(event)) == expected
+
+
+def test_a_meeting_that_was_moved_out_of_a_past_series_counts():
+    past = "DTSTART:20270106T090000Z DTEND:20270106T100000Z RRULE:FREQ=DAILY;UNTIL=20270120T090000Z"
+    moved = f"RECURRENCE-ID:20270113T090000Z {HOUR}"
+
+    assert busy(ics(f"UID:a {past}", f"UID:a {moved}")) == ["10 09-10 10"]
+
+
+def test_events_that_share_an_id_all_count_unless_one_is_newer():
+    first, other = f"UID:a {HOUR}", f"UID:a {HOUR.replace('0310', '0311')}"
+
+    assert busy(ics(first, other)) == ["10 09-10 10", "11 09-11 10"]
+    assert busy(ics(first, f"{other} SEQUENCE:1")) == ["11 09-11 10"]
+
+
+@pytest.mark.parametrize("end", [b"\r", b"\r\r\n", b"  \n"])
+def test_the_ends_of_lines_do_not_matter(end):
+    assert busy(end.join(ics(WEEKLY).splitlines())) == busy(ics(WEEKLY))
 
 
 def test_two_files_can_mean_different_things_by_one_zone():
@@ -79,8 +99,13 @@ def test_the_encoding_does_not_matter(encoding):
         ics(f"{HOUR} RRULE:FREQ=SECONDLY"),
         ics(f"{HOUR} RRULE:FREQ=SOMETIMES"),
         ics(f"{HOUR} RRULE:FREQ=DAILY;INTERVAL=0"),
+        ics(f"{HOUR} RRULE:FREQ=DAILY;COUNT=0"),
+        ics(f"{HOUR} RRULE:FREQ=HOURLY;BYSETPOS=2"),
+        ics(f"{HOUR} RRULE:FREQ=DAILY;BYHOUR=1,2,3;BYMINUTE=1,2,3;BYSECOND=1,2,3"),
+        ics(f"{HOUR} RRULE~FREQ=DAILY"),
+        ics(WEEKLY, HOUR).replace(b"END:VEVENT", b"", 1),
     ],
-    ids=range(9),
+    ids=range(14),
 )
 def test_what_cannot_be_read_is_never_free(content):
     with pytest.raises(UserError):

@@ -4,12 +4,13 @@ import json
 import zipfile
 
 import pytest
+import xlsxwriter
 from hypothesis import given
 from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
 
 from shortlist.errors import UserError
-from shortlist.hiring.imports import actions, reading
+from shortlist.hiring.imports import actions, cells, grids, reading
 from shortlist.hiring.jobs.queries import get_job
 from shortlist.hiring.pipeline.export import export
 from shortlist.hiring.pipeline.listing import Filters
@@ -73,6 +74,63 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(content):
     assert "Zoë Müller" in clean[0] and "Female" not in clean[0] and "Officer" not in clean[0]
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Vorname;Name;Telefonnummer;Berufserfahrung;Kenntnisse\nAda;Oak;0171;4,5;Sage",
+        "Title,Name,Surname,Contact No.,Years,Skills\nMrs,Ada,Oak,'0171,4.5 yrs,Sage",
+        'First Name,Full Name,Phone,Years,Skills\nAda,Ada Oak,"=""0171""",54 months,Sage\0',
+        "[Draft]\nname,phone,job title,job location,years,skills\nAda Oak,0171,Chef,York,4.5,Sage",
+    ],
+    ids=range(4),
+)
+def test_other_systems_columns_read_like_ours(content):
+    assert texts(content.encode()) == texts(b"Name,Phone,Years,Skills\nAda Oak,0171,4.5,Sage")
+
+
+def test_a_family_name_may_come_first():
+    turned = ["Oak, Phoebe", "OAK, ADA", "van Oak, Mary-Jane"]
+    kept = ["Ada Oak", "Ada Oak, Esq", "Ada Oak, CIPP", "Oak, Jr."]
+
+    assert list(map(cells.in_order, turned)) == ["Phoebe Oak", "ADA OAK", "Mary-Jane van Oak"]
+    assert list(map(cells.in_order, kept)) == kept
+
+
+def test_a_cell_in_doubt_is_never_guessed():
+    content = (
+        "Name,Email,Phone,Years\nAda Oak,,4.48E+11,03-May\nBo Elm,bo elm@example.com,,\n"
+        "goes on from above\nElm, Cy,,,\nŁucja Ash,,,\n"
+    )
+
+    found = reading.read(content.encode("cp1250"))
+
+    assert found.people[0].text == "Ada Oak\n"
+    assert [bad.row for bad in found.refused] == [3, 4, 5]
+    assert [warning.split()[2] for warning in found.warnings] == ["years", "phone", "name"]
+    assert "no rows" in reading.read(b"Name,Email\n").warnings[0]
+
+
+def test_a_hidden_sheet_gives_way_and_a_repeated_text_counts_each_time(monkeypatch):
+    with xlsxwriter.Workbook(content := io.BytesIO()) as book:
+        old, new = book.add_worksheet("Old"), book.add_worksheet()
+        old.write_row(0, 0, ["Name", "Email"])
+        new.write_column(0, 0, ["Name", "Ada Oak", *["Long " * 2000] * 20])
+        new.activate(), old.hide()
+
+    assert texts(content.getvalue()) == ["Ada Oak\n"]
+    monkeypatch.setattr(grids, "MAX_BYTES", 20_000)
+    with pytest.raises(UserError, match="unpacks"):
+        reading.read(content.getvalue())
+
+
+def test_json_resume_keeps_dates_that_are_not_iso_and_voluntary_work():
+    work = {"organization": "Larch", "startDate": "March 2020", "endDate": "2021-04-15T00:00:00Z"}
+
+    [text] = texts(json.dumps({"basics": {"name": "Ada"}, "volunteer": [work]}).encode())
+
+    assert "Larch\nMarch 2020 - 2021-04\n" in text
+
+
 def test_good_rows_go_in_once_and_are_screened_from_their_fields(desk):
     desk.job()
     bad = [
@@ -118,11 +176,13 @@ def test_a_named_cv_is_read_only_from_the_sheets_folder(lite, tmp_path):
     [
         (b"Ada,ada@example.com\n", "No row names the columns"),
         (b'Name,Email\n"Ada,a@example.com\nBo,b@example.com\n', "Row 2 opens a quotation mark"),
+        (b'Name,Bio\nAda,"5 foot\nBo,fine\nCy,"good"\n', "Row 2 opens a quotation mark"),
+        (write_xlsx([["Name"], ["Ada"]])[:-30], "damaged"),
         (b"Name\n" + b"A\n" * 200_001, "200,000 rows"),
         (b"PK\x03\x04 cut", "damaged"),
         (b'{"basics": ', "not valid JSON"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_a_file_that_cannot_be_used_says_why(content, cause):
     with pytest.raises(UserError, match=cause):

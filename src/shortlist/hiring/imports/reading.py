@@ -1,6 +1,7 @@
 """What a file holds, by its content. It runs in a child process."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -26,7 +27,7 @@ def read(content: bytes, chosen: Mapping[int, str | None] = {}) -> Contents:
             return _packed(content, chosen)
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
             raise UserError("The file is damaged, cut short or locked. Export it again.") from error
-    if content[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] in (b"{", b"["):
+    if re.match(rb"[\xef\xbb\xbf\xff\xfe\0\s]*(?:\{|\[(?!\0*[A-Z]))", content[:200]):
         return resumes_in(decode(content).lstrip("\ufeff"))
     return people_in(csv_rows(content), chosen)
 

@@ -1,6 +1,7 @@
 """JSON Resume, in which every field is optional."""
 
 import json
+import re
 from typing import Annotated, Any
 
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -11,13 +12,17 @@ from shortlist.hiring.imports import writing
 from shortlist.hiring.imports.model import MAX_ROWS, TOO_LONG, BadRow, Contents
 from shortlist.hiring.imports.writing import entry, joined
 
+_DAY = re.compile(r"(?<=^\d{4}-\d\d)-.*")  # And the time, of an ISO date.
+
 
 class _Part(BaseModel):
     """The sections share most of their keys, so one model reads them all."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
-    name: Annotated[str, Field(validation_alias=AliasChoices("name", "company", "language"))] = ""
+    name: Annotated[
+        str, Field(validation_alias=AliasChoices("name", "company", "organization", "language"))
+    ] = ""
     label: str = ""
     email: str = ""
     phone: str = ""
@@ -34,6 +39,7 @@ class _Part(BaseModel):
     description: str = ""
     highlights: list[str] = []
     keywords: list[str] = []
+    courses: list[str] = []
     location: dict[str, str | None] | str = {}
     profiles: list["_Part"] = []
 
@@ -46,12 +52,13 @@ class _Part(BaseModel):
 
     @property
     def dates(self) -> tuple[str, str]:
-        return self.startDate[:7], self.endDate[:7]
+        return _DAY.sub("", self.startDate), _DAY.sub("", self.endDate)
 
 
 class _Resume(BaseModel):
     basics: _Part = _Part()
     work: list[_Part] | None = []
+    volunteer: list[_Part] | None = []
     education: list[_Part] | None = []
     skills: list[_Part] | None = []
     languages: list[_Part] | None = []
@@ -79,15 +86,19 @@ def resumes_in(text: str) -> Contents:
     return found
 
 
+def _jobs(parts: list[_Part] | None) -> str:
+    jobs = (
+        entry(one.position, one.name, *one.dates, [one.summary, *one.highlights])
+        for one in parts or []
+    )
+    return joined("\n\n", *jobs)
+
+
 def _fields(resume: _Resume) -> dict[str, str]:
     me = resume.basics
     place = me.location if isinstance(me.location, dict) else {"city": me.location}
-    jobs = (
-        entry(one.position, one.name, *one.dates, [one.summary, *one.highlights])
-        for one in resume.work or []
-    )
     courses = (
-        entry(joined(" in ", one.studyType, one.area), one.institution, *one.dates)
+        entry(joined(" in ", one.studyType, one.area), one.institution, *one.dates, one.courses)
         for one in resume.education or []
     )
     projects = (
@@ -102,7 +113,8 @@ def _fields(resume: _Resume) -> dict[str, str]:
         "location": joined(", ", place.get("city"), place.get("region")),
         "url": joined(" ", me.url, *(one.url for one in me.profiles)),
         "summary": me.summary,
-        "experience": joined("\n\n", *jobs),
+        "experience": _jobs(resume.work),
+        "volunteering": _jobs(resume.volunteer),
         "education": joined("\n\n", *courses),
         "projects": joined("\n\n", *projects),
         "skills": joined("\n", *(joined(", ", s.name, *s.keywords) for s in resume.skills or [])),

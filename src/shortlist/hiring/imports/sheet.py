@@ -1,11 +1,11 @@
 """People from a table, one a row."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from shortlist.errors import UserError
-from shortlist.hiring.imports import columns, writing
+from shortlist.hiring.imports import cells, columns, writing
 from shortlist.hiring.imports.model import MAX_ROWS, TOO_LONG, BadRow, Column, Contents
 from shortlist.hiring.imports.writing import joined
 from shortlist.workers import keep_alive
@@ -16,7 +16,11 @@ NO_HEADER = (
     "No row names the columns. Add a header with Name or Email, and others such as Phone, Title, "
     "Skills or CV."
 )
-_BLANK = {"", "-", "–", "n/a", "#n/a", "null", "none"}
+_NO_YEARS = "Rows whose years of experience are no number of years, and were left out"
+_NO_PHONE = "Rows whose phone number a spreadsheet has changed, as to 4.48E+11, and was left out"
+_ACCENTS = "Rows whose name has garbled accents, as when a CSV is not saved as UTF-8"
+_GARBLED = re.compile(r"[¡-¨¯-³¸-¿Ÿ\ufffd]|Ã[©-®´-·]|\w[‘‚„†‡ˆ‰‹›˜](?!\w)")
+_HONORIFIC = re.compile(r"(?i)(?:mrs?|ms|miss|mx|dr|prof|herr|frau)\.?")
 _FILE = re.compile(r"(?i)https?://\S+|[^\n]{1,250}\.(?:pdf|docx?|odt|rtf|txt|md|html?|png|jpe?g)")
 
 
@@ -38,21 +42,34 @@ def people_in(rows: Rows, chosen: Mapping[int, str | None]) -> Contents:
     fields = [chosen.get(n, key) for n, key in enumerate(columns.fields_of(header))]
     found = Contents("connections" if "connected" in fields else "sheet")
     for place, title in enumerate(header):
-        cells = [row[place][:80] for row in body[:50] if place < len(row) and row[place]]
-        found.columns.append(Column(title=title[:80], field=fields[place], examples=cells[:3]))
+        some = [row[place][:80] for row in body[:50] if place < len(row) and row[place]]
+        found.columns.append(Column(title=title[:80], field=fields[place], examples=some[:3]))
+    widths = Counter(len(row) for row in body if any(row))
+    width = max([len(header), *(usual for usual, _ in widths.most_common(1))])
+    doubted = defaultdict[str, list[int]](list)
     for number, row in enumerate(body, top + 2):
         if not number % 5000:
             keep_alive()
         if not any(row) or row == header:
             continue
         try:
-            if any(row[len(header) :]):
+            if len(row) > width or any(row[len(header) :]):
                 raise UserError("It has more cells than the header. Put quotes around its text.")
             if sum(map(bool, row)) == 1 < sum(map(bool, header)) and _is_remark(row):
                 raise UserError("It looks like a remark, and not a person.")
-            found.people.append(writing.person(number, _fields(fields, row)))
+            if len(row) == 1 and len(header) > 2:
+                raise UserError("It has one cell. If it goes on from above, put quotes around it.")
+            said, doubts = _fields(fields, row)
+            found.people.append(writing.person(number, said))
+            for doubt in doubts:
+                doubted[doubt].append(number)
         except UserError as error:
             found.refused.append(BadRow(row=number, error=str(error)))
+    found.warnings += ["The file has a header, and no rows below it."] * (not widths)
+    found.warnings += [
+        f"{doubt}: {len(numbers):,}, such as row {numbers[0]}."
+        for doubt, numbers in doubted.items()
+    ]
     return found
 
 
@@ -60,31 +77,33 @@ def _is_remark(row: Sequence[str]) -> bool:
     return bool(re.match(r"(?i)#|(?:total|exported|generated|page|source|note)s?\b", "".join(row)))
 
 
-def _fields(fields: list[str | None], row: Sequence[str]) -> dict[str, str]:
-    cells = defaultdict[str, list[str]](list)
+def _fields(fields: list[str | None], row: Sequence[str]) -> tuple[dict[str, str], list[str]]:
+    """With the doubts about them."""
+    given = defaultdict[str, list[str]](list)
     for key, cell in zip(fields, row, strict=False):
-        if key and cell.lower() not in _BLANK:
-            cells[key].append(re.sub(r"^'(?=[=+@-])", "", cell))  # As an export guards a formula.
-    said = {key: ", ".join(texts) for key, texts in cells.items()}
-    parts = (said.get(f"{part}_name") for part in ("first", "middle", "last"))
-    name = next(iter(cells["name"]), "") or joined(" ", *parts)
-    if swapped := re.fullmatch(r"([^,]+), ?((?!Jr|Sr|Ph)[^\W\d][^\WA-Z]+(?: \w+\.?)?)", name):
-        name = f"{swapped[2]} {swapped[1]}"
-    address = re.search(r"[^\s<>,;:]+@[^\s<>,;]+", " ".join(cells["email"]))
-    years, history = said.get("years", ""), "\n".join(cells["experience"])
-    if re.fullmatch(r"(?i)[\d.,]+\+?(?: ?y\w*)?", history):
-        years, history = history, ""
-    amount = re.match(r"\d+(?:[.,]\d)?", years)
-    claim = amount and f"{amount[0].replace(',', '.').removesuffix('.0')} years of experience."
-    title = next(iter(cells["title"]), "")
-    files = [text for text in cells["cv"] if _FILE.fullmatch(text)]
+        if key and (text := cells.plain(cell)):
+            given[key].append(text)
+    said = {key: ", ".join(texts) for key, texts in given.items()}
+    first = defaultdict(str, {key: texts[0] for key, texts in given.items()})
+    name = cells.in_order(first["name"]) or cells.full_name(
+        first["first_name"], first["middle_name"], first["last_name"]
+    )
+    years, history = cells.years(first["years"]), "\n".join(given["experience"])
+    if history and (amount := cells.years(history)) is not None:
+        years, history = years or amount, ""
+    phone = cells.phone(first["phone"])
+    title = next((text for text in given["title"] if not _HONORIFIC.fullmatch(text)), "")
+    files = [text for text in given["cv"] if _FILE.fullmatch(text)]
+    doubts = {_NO_YEARS: years is None, _NO_PHONE: phone is None, _ACCENTS: _GARBLED.search(name)}
     return said | {
         "name": name,
-        "email": address[0] if address else said.get("email", ""),
-        "phone": next(iter(cells["phone"]), ""),
+        "email": cells.address(said.get("email", "")),
+        "phone": phone or "",
         "headline": joined(" at ", title, said.get("company")) if title else "",
-        "summary": joined("\n", claim, *cells["summary"]),
+        "summary": joined(
+            "\n", f"{years:g} years of experience." if years else "", *given["summary"]
+        ),
         "experience": joined("\n", writing.entry(title, said.get("company", "")), history),
-        "cv": "\n".join(text for text in cells["cv"] if text not in files),
+        "cv": "\n".join(text for text in given["cv"] if text not in files),
         "cv_file": next(iter(files), ""),
-    }
+    }, [doubt for doubt, applies in doubts.items() if applies]
