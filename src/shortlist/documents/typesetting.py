@@ -11,6 +11,10 @@ from shortlist.errors import UserError
 _NO_GLYPH = re.compile(r'the text `?"(.+?)"`? could not be displayed')
 
 
+class NoFontError(UserError):
+    characters: frozenset[str] = frozenset()
+
+
 def typeset(template: Path, data: object) -> bytes:
     """A PDF. The template reads `json(bytes(sys.inputs.data))`, so no text is ever markup."""
     inputs = {"data": json.dumps(data, ensure_ascii=False)}
@@ -29,7 +33,11 @@ def typeset(template: Path, data: object) -> bytes:
             if not (missing := _NO_GLYPH.findall(f"{error.message}\n{error.diagnostic}")):
                 raise
     characters = " ".join(list(dict.fromkeys(missing))[:12])
-    raise UserError(
+    refusal = NoFontError(
         f"No font on this computer has these characters: {characters}. Install one that does, "
         "such as Noto Sans CJK for Chinese, Japanese and Korean, or take them out."
     )
+    # Its message escapes some characters, such as the joiner within an emoji.
+    found = re.sub(r"\\u\{(\w+)\}", lambda code: chr(int(code[1], 16)), "".join(missing))
+    refusal.characters = frozenset(one for one in found if not one.isascii())
+    raise refusal

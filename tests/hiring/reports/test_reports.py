@@ -22,8 +22,9 @@ from shortlist.hiring.pipeline.decisions import move
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.pipeline.undoing import undo
 from shortlist.hiring.reports import documents, entries, mailing
+from shortlist.hiring.reports.charts import charts
 from shortlist.hiring.reports.feedback import draft_feedback
-from shortlist.hiring.reports.model import Rates, Scope
+from shortlist.hiring.reports.model import Rates, Report, Scope
 from shortlist.hiring.reports.queries import report
 from shortlist.hiring.reviews import corrections
 from shortlist.hiring.reviews.model import NewVerdict
@@ -179,6 +180,22 @@ def test_with_no_data_it_says_so(lite):
     assert documents.NOTHING in text_of(documents.as_pdf(empty))
     assert "Cost per hire No data" in text_of(documents.as_pdf(found))
     assert b"reached.screened,1" in documents.as_csv(found)
+
+
+def test_a_character_with_no_font_is_spelled_out(lite):
+    lite.add(lite.job(title="Clerk \U0003fffd"), cv())
+
+    record = text_of(lite.on_one(lambda db, one, by: documents.decision_record(db, one, to=by), 1))
+
+    assert "Clerk [U+3FFFD]" in record and "No font" in record and "It has no score" in record
+
+
+def test_a_long_name_is_cut_to_fit_its_chart():
+    load = {"Zoë Bramblecote-Fenwhistle": {"2027-03-01": 1.0}, "山田" * 6: {"2027-03-01": 2.0}}
+
+    [svg] = charts(Report("", "", {}, load=load)).values()
+
+    assert ">Zoë Bramblecote-F…<" in svg and f">{'山田' * 4}…<" in svg
 
 
 def test_the_decision_record_and_feedback_say_why(lite):

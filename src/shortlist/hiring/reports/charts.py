@@ -1,18 +1,22 @@
 """A report's charts as SVG, for the page and the PDF alike. Their greys suit light and dark."""
 
 import io
+import re
 import warnings
 from collections.abc import Callable
 from datetime import date
+from itertools import accumulate
 from threading import Lock
 from typing import Any
+from unicodedata import east_asian_width
 
 from shortlist.hiring.reports.model import Report
-from shortlist.wording import excerpt, printable
+from shortlist.wording import printable
 
 COLOURS = ("#5b6ee1", "#d98324", "#2f9e6e")
 GREY = "#7a7f8a"
 MOST_INTERVIEWERS = 12
+LABEL_WIDTH = 18  # In letters, of which a Chinese character takes two.
 _STYLE: dict[Any, Any] = {
     **dict.fromkeys(("text.color", "xtick.color", "ytick.color", "axes.edgecolor"), GREY),
     **dict.fromkeys(("axes.spines.top", "axes.spines.right", "text.parse_math"), False),
@@ -32,8 +36,17 @@ def charts(report: Report) -> dict[str, str]:
             "Applications, interviews and hires": _trend,
         }
     if report.load:
-        drawn["Interview hours, by week"] = _load
+        some = f": the {MOST_INTERVIEWERS} busiest of {len(report.load)}"
+        drawn["Interview hours, by week" + some * (len(report.load) > MOST_INTERVIEWERS)] = _load
     return {title: _svg(draw, report) for title, draw in drawn.items()}
+
+
+def for_paper(svg: str) -> str:
+    """In the PDF's own font, which is small for its size, and darker."""
+    font = "font-size: 11px; font-family: 'Libertinus Serif'"
+    return re.sub(r'(?<=<text style=")font-size: 9px; font-family: [^;"]+', font, svg).replace(
+        GREY, "#4a4f59"
+    )
 
 
 def _svg(draw: Callable[[Any, Report], None], report: Report) -> str:
@@ -73,6 +86,13 @@ def _trend(axes: Any, report: Report) -> None:
     axes.legend(frameon=False, ncols=3, loc="upper center", borderaxespad=0, columnspacing=1)
 
 
+def _label(name: str) -> str:
+    name = printable(name)
+    widths = accumulate(2 if east_asian_width(one) in "WF" else 1 for one in name)
+    fitting = sum(width <= LABEL_WIDTH for width in widths)
+    return name if fitting == len(name) else f"{name[: fitting - 1].rstrip()}…"
+
+
 def _load(axes: Any, report: Report) -> None:
     shown = dict(list(report.load.items())[:MOST_INTERVIEWERS])
     grid = [list(weeks.values()) for weeks in shown.values()]
@@ -95,8 +115,6 @@ def _load(axes: Any, report: Report) -> None:
                 )
     weeks = [f"{date.fromisoformat(week):%d %b}" for week in next(iter(shown.values()))]
     axes.set_xticks([x + 0.475 for x in range(len(weeks))], weeks)
-    axes.set_yticks(
-        [y + 0.45 for y in range(len(shown))], [excerpt(printable(name), 18) for name in shown]
-    )
+    axes.set_yticks([y + 0.45 for y in range(len(shown))], list(map(_label, shown)))
     axes.set(xlim=(0, len(weeks)), ylim=(len(shown), 0), frame_on=False)
     axes.tick_params(length=0)

@@ -4,7 +4,9 @@
 
 #set document(title: data.title)
 #set page(paper: "a4", margin: (x: 18mm, y: 20mm), footer: context text(8pt, muted)[
-  Shortlist #h(1fr) #counter(page).display("1 / 1", both: true)
+  #let name = data.title.clusters()
+  Shortlist · #name.slice(0, calc.min(name.len(), 60)).join()#if name.len() > 60 […]
+  #h(1fr) #counter(page).display("1 / 1", both: true)
 ])
 #set text(size: 10pt, hyphenate: false)
 #show heading: set text(11.5pt, accent)
@@ -12,8 +14,9 @@
 // A word that is longer than its line may break anywhere.
 #show regex("\S{30,}"): word => word.text.clusters().map(box).join(h(0pt))
 
-#text(19pt, weight: "bold", data.title) \
+#block(below: 0.9em, text(if data.title.len() > 60 { 15pt } else { 19pt }, strong(data.title)))
 #text(muted, data.subtitle)
+#if "note" in data { block(text(9pt, muted, emph(data.note))) }
 
 #for part in data.blocks {
   if "charts" in part {
@@ -31,6 +34,8 @@
   } else {
     let has-figures = part.widths == none
     let widths = if has-figures { (2,) + (1,) * (part.columns.len() - 1) } else { part.widths }
+    // A row stays on one page, unless it is too long for that.
+    let cell(words) = table.cell(breakable: words.len() > 600, words)
     block(breakable: not has-figures, above: 1.5em, {
       heading(part.title)
       table(
@@ -39,7 +44,7 @@
         stroke: (x, y) => (bottom: rule),
         inset: (x: 4pt, y: 4.5pt),
         table.header(..part.columns.map(name => text(9pt, muted, name))),
-        ..part.rows.flatten(),
+        ..part.rows.flatten().map(cell),
       )
     })
   }

@@ -6,27 +6,44 @@ from typing import Any
 
 from sqlalchemy.orm import Session
 
-from shortlist.documents.typesetting import typeset
+from shortlist.documents.typesetting import NoFontError, typeset
 from shortlist.hiring import timeline
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.pipeline.dossier import dossier
 from shortlist.hiring.pipeline.tables import Application
-from shortlist.hiring.reports.charts import charts
+from shortlist.hiring.reports.charts import charts, for_paper
 from shortlist.hiring.reports.model import Report, Table
 from shortlist.hiring.reviews.tables import Correction, in_force
 from shortlist.sheets import write_csv
 from shortlist.wording import STATUSES, printable
 
 NOTHING = "Nobody applied in this period, so there are no figures."
+NO_FONT = (
+    "No font on this computer has some of the characters, so they are given by their Unicode "
+    "numbers, or as “?” in a chart. Install one that does, such as Noto Sans CJK or Noto Emoji."
+)
 _TEMPLATE = Path(__file__).with_name("document.typ")
 Block = dict[str, Any]
 
 
 def _pdf(title: str, subtitle: str, blocks: list[Block]) -> bytes:
     subtitle = f"{subtitle} · made on {date.today()}"
-    return typeset(
-        _TEMPLATE, {"title": printable(title), "subtitle": printable(subtitle), "blocks": blocks}
-    )
+    data = {"title": printable(title), "subtitle": printable(subtitle), "blocks": blocks}
+    try:
+        return typeset(_TEMPLATE, data)
+    except NoFontError as error:  # Nobody can take an emoji out of a CV or a stored reason.
+        return typeset(_TEMPLATE, _spelled(data, error.characters) | {"note": NO_FONT})
+
+
+def _spelled(data: Any, lacking: frozenset[str], key: str = "") -> Any:
+    if isinstance(data, dict):
+        return {key: _spelled(value, lacking, key) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_spelled(one, lacking) for one in data]
+    if isinstance(data, str):
+        form = "?" if key == "svg" else "[U+{:04X}]"
+        return data.translate({ord(one): form.format(ord(one)) for one in lacking})
+    return data
 
 
 def _table(title: str, columns: Any, rows: Any, widths: list[float] | None = None) -> Block:
@@ -43,9 +60,9 @@ def _cells(table: Table) -> list[list[object]]:
 
 def as_pdf(report: Report) -> bytes:
     blocks: list[Block] = []
-    if stalls := [f"{one.text} {one.next_step}" for one in report.bottlenecks]:
+    if stalls := [printable(f"{one.text} {one.next_step}") for one in report.bottlenecks]:
         blocks.append({"title": "Where it stalls", "lines": stalls})
-    drawn = [{"title": title, "svg": svg} for title, svg in charts(report).items()]
+    drawn = [{"title": title, "svg": for_paper(svg)} for title, svg in charts(report).items()]
     blocks += [{"charts": some} for some in (drawn[:2], drawn[2:]) if some]
     blocks += [_table(table.title, table.columns, _cells(table)) for table in report.tables]
     blocks += [{"title": "No data", "lines": [NOTHING]}] * (not report.tables)
@@ -104,7 +121,8 @@ def decision_record(db: Session, application: Application, *, to: Actor) -> byte
         for event in found.events
         if (said := timeline.deed(event.type, event.data))
     ]
-    lines = [f"The application is at “{found.stage}”. Software advised, and only people decided."]
+    how = "Software advised, and only people decided" if found.assessments else "It has no score"
+    lines = [f"The application is at “{found.stage}”. {how}."]
     blocks: list[Block] = [{"title": "Standing", "lines": lines}]
     if judged := found.assessments[-1] if found.assessments else None:
         lines.append(
@@ -134,7 +152,7 @@ def decision_record(db: Session, application: Application, *, to: Actor) -> byte
         ]
         blocks.append(
             _table(
-                "Evidence", ("Requirement", "Verdict", "Why", "Points"), evidence, [3, 1.2, 6, 1.4]
+                "Evidence", ("Requirement", "Verdict", "Why", "Points"), evidence, [3, 1.4, 6, 1.5]
             )
         )
     made = in_force(db, [application.id])
