@@ -1,18 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-models lint bench requirements
+.PHONY: run test test-models fuzz lint bench requirements
 
 run: .venv/installed
 	@$(BIN)/shortlist demo
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 # Needs llama.cpp's llama-server, espeak-ng and Chromium. The first run downloads two models, and
 # PyTorch to convert one.
 test-models: .venv/installed-dev
 	$(BIN)/pytest tests/models
+
+fuzz: .venv/installed-dev
+	$(BIN)/pytest -n 2 tests/test_fuzzing.py --hypothesis-profile fuzz
+	$(BIN)/python -m pip install --quiet 'schemathesis>=4.32,<5'
+	$(BIN)/python -m scripts.fuzz_api
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -21,6 +21,9 @@ from tests.mail_servers import Smtp
 from tests.postgres import find_programs, running
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.register_profile(
+    "fuzz", derandomize=False, deadline=5000, max_examples=4000, database=None
+)
 settings.load_profile("quick")
 
 # No test may reach the developer's own model or mail server, whatever its fixtures' scope.

@@ -60,6 +60,6 @@ def test_a_seekers_workspace_opens_whole(unpacked):
     [position] = ask("seek status")["positions"]
     [again] = ask("seek refresh birch")["positions"]
 
-    assert (position["status"], position["track"], again["blocked"]) == ("applied", "safety", [])
+    assert (position["status"], position["track"], again["blocked"]) == ("interviewing", "safety", [])
     assert "sales dashboard in Tableau" in Path(again["folder"], "resume.md").read_text()
     assert "Two rounds" in Path(again["folder"], "interview.md").read_text()

@@ -71,6 +71,8 @@ def store(database: Database, home):
     database.vacuum()
     shutil.copytree(home, "home", ignore=shutil.ignore_patterns("cache*", "*.lock", "*.db-*"))
     Path("answers.json").write_text(json.dumps(stored.answers()))
+    for position in Path("job-search").rglob("position.json"):
+        position.write_text(position.read_text().replace(f"{Path.cwd()}/", ""))
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_LZMA) as file:
         for name in ("answers.json", "all.backup", "home", "job-search"):
             for path in [Path(name), *Path(name).rglob("*")]:

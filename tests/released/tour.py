@@ -3,12 +3,16 @@
 import json
 import shlex
 from collections import defaultdict
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from sqlalchemy import select
 from typer.testing import CliRunner
 
 from shortlist.cli import app
+from shortlist.hiring.accounts.credentials import actor_of
+from shortlist.hiring.accounts.queries import get_user
+from shortlist.hiring.accounts.teams import set_team
 from shortlist.hiring.careers.actions import Form, apply
 from shortlist.hiring.integrations import actions as integrations
 from shortlist.hiring.pipeline.tables import Application
@@ -18,7 +22,7 @@ from shortlist.hiring.questions.tables import Questionnaire
 from shortlist.hiring.reviews import corrections
 from shortlist.hiring.reviews.model import NewVerdict
 from shortlist.hiring.scheduling import actions as scheduling
-from shortlist.hiring.scheduling.model import Round, Rounds
+from shortlist.hiring.scheduling.model import Round, Rounds, Scorecard
 from shortlist.voice.recordings import Audio
 from tests.hiring.desk import FAIR, POSTING, ROBIN, WEAK, cv, person
 from tests.hiring.imports.test_imports import CONNECTIONS
@@ -80,7 +84,7 @@ class Tour:
             "job open 1",
             "job edit 1 --publish",
             "job rubric 1",
-            "job mail 1 --team 'the finance team'",
+            "job mail 1 --team 'the finance team' --synced",
             "job list",
             "add 1 cvs",
             "add 1 cvs/0.txt",
@@ -99,6 +103,7 @@ class Tour:
         self("work --until-idle", "attention", "retry --all", "duplicates", "merge 3 4")
 
     def review(self, desk):
+        desk.on_job(set_team, 1, [1])
         desk.article("<p>Ask about the month's end.</p>")
         verdict = NewVerdict(requirement="Excel", status="met", reason="Seen in a test")
         desk.on_one(corrections.correct, 6, verdict)
@@ -131,18 +136,24 @@ class Tour:
         [first, second] = self("outbox write 1 2 --subject Hi --text Hello.")["messages"]
         self(f"outbox edit {first['id']} --text Hi.", f"outbox show {first['id']}")
         self(f"outbox sent {first['id']}", f"outbox discard {second['id']}")
+        self("outbox summary 1")
         self("outbox draft 6 --kind on_hold", "outbox approve --all", "outbox list")
 
     def decisions(self, desk, ats):
         self("slots ida@example.com --from 2027-01-04 --to 2027-01-04", "advance 1 2")
         desk.on_job(scheduling.set_rounds, 1, Rounds(rounds=[Round(panel=[1])]))
         self("invite 2", "withdraw 7", "undo 7", "reject 3 --reason 'No Sage'", "sent 3")
+        start = datetime.now(UTC).replace(minute=0, second=0, microsecond=0) + timedelta(days=3)
+        booked = desk.on_one(scheduling.book_by_hand, 1, start, [1]).id
+        ida = desk.ask(lambda db: actor_of(db, get_user(db, 1)))
+        desk.on_one(scheduling.score, 1, booked, Scorecard(vote=4, ratings={"Sage": 3}), by=ida)
         Paired(desk, ats).pair()
         with desk.database.write() as db:
             integrations.save(db, "tavily", {"key": "a secret"}, by=ROBIN)
         self("sync --dry-run", "sync", "continue 1 --yes", "advance 1 --to offer")
         self("export 1 people.xlsx", "disclose 7 femi.zip", "erase femi@example.com --yes")
-        self("status", "list 1", "show 1", "report", "job close 1", "doctor", "backup all.backup")
+        self("status", "list 1", "show 1", "report --pdf report.pdf --csv report.csv")
+        self("job close 1", "work --until-idle", "doctor", "backup all.backup")
 
     def seeking(self):
         self("seek init profile.md", "seek confirm --yes", "seek apply advert.md")

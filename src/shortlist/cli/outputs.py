@@ -32,7 +32,7 @@ def check_spares_inputs(file: Path, inputs: list[Path]) -> None:
         sources = {found.path for found in find_files(inputs)}
         if any(source.exists() and source.samefile(file) for source in sources):
             raise UserError(f"{file} is one of the inputs. Choose another file for the output.")
-    if file.suffix.lower() in DOCUMENTS:
+    if inputs and file.suffix.lower() in DOCUMENTS:
         raise UserError(f"{file} is named like a CV. Choose another file for the output.")
     for folder in inputs:
         if folder.is_dir() and real(file).is_relative_to(real(folder)):

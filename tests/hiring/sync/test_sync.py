@@ -140,3 +140,15 @@ def test_greenhouse_takes_someone_with_one_name(ats):
     SYSTEMS["greenhouse"](ats.access).apply(who, "7", File("cv.txt", b"CV"))
 
     assert list(ats.people.values()) == [("Imke -", "imke@example.com")]
+
+
+@pytest.mark.parametrize("ats", [Ashby], indirect=True)
+def test_a_move_there_drafts_no_mail_here(paired, ats, lite):
+    paired.pair(questions="13")
+    record = ats.applied(person(0), cv(person(0), "Ran the payroll in Excel."))
+    paired.sync()
+
+    ats.move(record, 13)
+    paired.sync()
+
+    assert (lite.stages(), lite.mails()) == ({1: "questions"}, [])

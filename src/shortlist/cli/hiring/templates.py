@@ -119,8 +119,11 @@ def job_mail(
             "--automatic",
             metavar="KINDS",
             help="All that go without approval, with commas: acknowledgement, passed, on_hold, "
-            "reminder, answer. Or none.",
+            "reminder, answer, questions. Or none.",
         ),
+    ] = None,
+    synced: Annotated[
+        bool | None, typer.Option("--synced/--no-synced", help="Mail people from an ATS too.")
     ] = None,
     as_json: options.AsJson = False,
 ) -> None:
@@ -133,6 +136,8 @@ def job_mail(
     changes: dict[str, object] = {key: text for key, text in texts.items() if text is not None}
     if tone:
         changes["tone"] = None if tone == "auto" else tone
+    if synced is not None:
+        changes["synced"] = synced
     if automatic is not None:
         kinds = automatic.lower().replace("-", "_").replace(",", " ").split()
         changes["automatic"] = [] if kinds == ["none"] else list(dict.fromkeys(kinds))
@@ -144,4 +149,5 @@ def job_mail(
         return
     shown: dict[str, object] = {key.title(): getattr(found, key) or "not set" for key in texts}
     shown["Tone"] = found.tone or f"{used}, by the title"
+    shown["People from an ATS"] = "mailed too" if found.synced else "not mailed"
     print_letter(shown | {"Automatic": ", ".join(found.automatic) or "none"})

@@ -23,6 +23,10 @@ MOST_A_DAY = 5  # Automatic mails to one address, so that neither the form nor a
 _DECISIONS = {"rejected": "rejection", "offer": "offer", "hired": "hired"}
 
 
+def is_mailed_here(application: Application) -> bool:
+    return application.source != "ats" or job_mail(application.job).synced
+
+
 def is_automatic(application: Application, kind: str) -> bool:
     terms = job_mail(application.job)
     is_ours = application.source in WROTE_TO_US or (application.source == "ats" and terms.synced)
@@ -69,8 +73,7 @@ def _tell(
 
 def after_move(db: Session, application: Application, *, by: Actor) -> None:
     withdraw_outdated(db, application)
-    is_ours = application.source != "ats" or job_mail(application.job).synced
-    if is_ours and (kind := _DECISIONS.get(application.stage)):
+    if is_mailed_here(application) and (kind := _DECISIONS.get(application.stage)):
         draft(db, application, kind, by=by)
 
 

@@ -39,8 +39,15 @@ def move(
 
 
 def change_stage(
-    db: Session, application: Application, *, to: str, by: Actor, reason: str | None = None
+    db: Session,
+    application: Application,
+    *,
+    to: str,
+    by: Actor,
+    reason: str | None = None,
+    begins_round: bool = True,
 ) -> None:
+    """Without `begins_round`, no questions or invitation are drafted."""
     application.record(
         db,
         to if to in MOVES else "advanced",
@@ -54,8 +61,8 @@ def change_stage(
     application.stage = to
     tasks.plan(db, application, by=by)
     routine.after_move(db, application, by=by)
-    questions.after_move(db, application, by=by)
-    scheduling.after_move(db, application, by=by)
+    questions.after_move(db, application, by=by if begins_round else None)
+    scheduling.after_move(db, application, by=by if begins_round else None)
 
 
 def require_managed(applications: Sequence[Application], by: Actor) -> None:

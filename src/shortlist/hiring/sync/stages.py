@@ -7,6 +7,7 @@ from shortlist.connectors.ats.base import CLOSE, HIRED
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.events import history
 from shortlist.hiring.mail.outbox import UNDO_WINDOW
+from shortlist.hiring.mail.routine import is_mailed_here
 from shortlist.hiring.pipeline import decisions
 from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.sync.systems import SYNC_AGENT
@@ -103,7 +104,14 @@ def take_theirs(db: Session, link: Link) -> None:
         link.agreed_stage = link.remote_stage
     elif application.stage != "applied" or target not in OPEN:  # Otherwise it is screened first.
         who = Actor(f"someone in {link.service.title()}")
-        decisions.change_stage(db, application, to=target, by=who, reason="Changed in the ATS")
+        decisions.change_stage(
+            db,
+            application,
+            to=target,
+            by=who,
+            reason="Changed in the ATS",
+            begins_round=is_mailed_here(application),
+        )
         link.agreed_stage = link.remote_stage
         for one in (link, *twins(db, link)):
             one.stage = target
