@@ -12,6 +12,8 @@ from shortlist.hiring.feeds.running import feed_next
 from shortlist.hiring.feeds.tables import feeds_of
 from shortlist.hiring.integrations import actions as integrations
 from shortlist.hiring.jobs.queries import get_job
+from shortlist.hiring.mail.checks import outdated
+from shortlist.hiring.mail.tables import Mail
 from shortlist.hiring.paging import Paging
 from shortlist.hiring.privacy.choices import choose_pool
 from shortlist.hiring.search.indexing import index_some
@@ -228,6 +230,16 @@ def test_a_prospect_who_has_applied_gets_no_outreach_and_is_reviewed_blind(lite)
     assert len(lite.list()) == 1
     [applied] = [one for one in prospects(lite) if one.application_id]
     assert "ada" not in applied.model_dump_json().lower()
+
+
+def test_outreach_stops_when_the_prospect_applies_by_another_way(lite):
+    bring(lite, CONNECTIONS, job=lite.job())
+    lite.on_job(actions.reach_out, 1, [1])
+    assert lite.ask(lambda db: outdated(db, db.get(Mail, 1))) is None
+
+    lite.screened(cv(person(0), email="Ada@example.com"), job=1)
+
+    assert lite.ask(lambda db: outdated(db, db.get(Mail, 1))) == "They have applied."
 
 
 def test_leaving_the_pool_stops_the_outreach(lite):
