@@ -41,6 +41,7 @@ NOTICES = {
     "invited_unsent": "The invitation will wait in the outbox, which says why.",
     "booked": "Booked. Everyone is being told.",
     "answers": "Saved. The service answers.",
+    "no_answer": "Saved, but the test failed. The cause is under the service's name.",
     "erased": "Erased.",
     "discarded": "Discarded.",
     "revoked": "The token is revoked.",
@@ -78,5 +79,7 @@ def load_frame(db: Session, me: Actor, query: Mapping[str, str]) -> Frame:
             [row] = rows(db, Application.id == steps[0].application_id)
             who = row.who if len(steps) == 1 else count(len(steps), "application")
             frame.notice = _DEEDS[steps[0].type].format(who=who, to=steps[0].data.get("to"))
+            if steps[0].data.get("to") == "offer":
+                frame.notice += " The mail waits in the outbox."
             frame.batch = batch
     return frame

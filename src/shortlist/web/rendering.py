@@ -53,7 +53,7 @@ def when(context: Context, moment: datetime, format: str = "%d %b %Y, %H:%M") ->
 
 
 def label(code: str) -> str:
-    return re.sub(r"^Cv\b", "CV", code.replace("_", " ").capitalize())
+    return re.sub(r"^(Cv|Url)\b", lambda word: word[0].upper(), code.replace("_", " ").capitalize())
 
 
 def _shown(value: Any) -> Any:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Form, Response
 
+from shortlist.errors import StoreError, UserError
 from shortlist.hiring import preferences
 from shortlist.hiring.checking import checked
 from shortlist.hiring.integrations import actions
@@ -53,7 +54,12 @@ def change(visit: Now, name: str, act: Text = "save") -> Response:
         else:
             actions.save(db, name, visit.typed(), by=visit.me)
     if act == "test":
-        try_out(visit.services.database, name, by=visit.me)
+        try:
+            try_out(visit.services.database, name, by=visit.me)
+        except StoreError:
+            raise
+        except UserError:  # The key is stored all the same, and the page shows the cause.
+            return visit.go(PATH, did="no_answer")
     return visit.go(PATH, did="answers" if act == "test" else "saved")
 
 

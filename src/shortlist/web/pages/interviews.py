@@ -6,13 +6,16 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 from pydantic import NaiveDatetime
+from sqlalchemy import select
+from sqlalchemy.orm import Session
 
 from shortlist.hiring.accounts.links import go_by_mail
 from shortlist.hiring.accounts.queries import users
 from shortlist.hiring.checking import checked
-from shortlist.hiring.jobs.queries import get_job, get_rubric
+from shortlist.hiring.jobs.queries import all_jobs, get_job, get_rubric
 from shortlist.hiring.knowledge.library import Library
 from shortlist.hiring.pipeline.dossier import latest_assessment
+from shortlist.hiring.pipeline.model import Row
 from shortlist.hiring.pipeline.queries import get_application, get_applications, rows
 from shortlist.hiring.pipeline.stages import forward_stages
 from shortlist.hiring.pipeline.tables import Application
@@ -20,10 +23,25 @@ from shortlist.hiring.scheduling import actions, booking, lifecycle, queries
 from shortlist.hiring.scheduling.calendars import zone_named
 from shortlist.hiring.scheduling.model import Rounds, Scorecard
 from shortlist.hiring.scheduling.slots import spread
+from shortlist.hiring.scheduling.tables import PENDING, Interview
+from shortlist.store.database import now
 from shortlist.web.access import allow, guarded_router
 from shortlist.web.visit import Id, Ids, Now, Text
 
 router = guarded_router()
+
+
+def _idle(db: Session, jobs: list[int], entries: list[queries.Entry]) -> list[Row]:
+    """Those at the interview stage for whom nothing is under way."""
+    planned = select(Interview.application_id).where(Interview.state.in_(PENDING))
+    return rows(
+        db,
+        Application.job_id.in_(jobs),
+        Application.stage == "interview",
+        Application.merged_into_id.is_(None),
+        Application.id.not_in(planned),
+        Application.id.not_in([entry.row.id for entry in entries]),
+    )
 
 
 @router.get("/interviews")
@@ -31,7 +49,9 @@ router = guarded_router()
 def agenda(visit: Now) -> Response:
     with visit.read() as db:
         entries = queries.agenda(db, to=visit.me)
-    return visit.page("agenda.html", entries=entries)
+        titles = {job.id: job.title for job in all_jobs(db, to=visit.me)}
+        idle = _idle(db, list(titles), entries)
+    return visit.page("agenda.html", entries=entries, idle=idle, titles=titles)
 
 
 @router.get("/jobs/{job_id}/interviews")
@@ -40,7 +60,8 @@ def rounds(visit: Now, job_id: Id) -> Response:
     with visit.read() as db:
         job, people = get_job(db, job_id, to=visit.me), users(db, to=visit.me)
         entries = queries.agenda(db, to=visit.me, job_id=job.id)
-    context = {"people": people, "entries": entries, "can_mail": go_by_mail()}
+        idle = _idle(db, [job.id], entries)
+    context = {"people": people, "entries": entries, "idle": idle, "can_mail": go_by_mail()}
     return visit.page("rounds.html", job=job, rounds=lifecycle.rounds_of(job), **context)
 
 
@@ -99,22 +120,27 @@ def kit(visit: Now, application_id: Id, times: bool = False) -> Response:
             lifecycle.pending(db, application),
             lifecycle.next_round(db, application),
         )
+        is_free = not (application.merged_into_id or coming)
+        obstacle = actions.obstacle(db, application) if is_free else None
+        mail = lifecycle.invitation(db, coming) if coming and go_by_mail() else None
+        due = mail.send_after if mail and mail.status in ("queued", "sending") else None
         context = {
+            "is_going": bool(due and due <= now(db)),
             "row": rows(db, Application.id == application.id)[0],
             "interviews": queries.interviews(db, application, to=me),
             "requirements": get_rubric(db, job).requirements,
             "guides": queries.guides(db, job.id),
             "people": users(db, to=me) if manages else [],
             "is_seated": bool(coming and coming.seats),
-            "may_invite": not (
-                application.merged_into_id or coming or actions.obstacle(db, application)
-            ),
+            "may_invite": is_free and not obstacle,
+            "obstacle": obstacle,
             "forward": forward_stages(application.stage),
         }
     found = None
     if times and manages and coming and (coming.round.panel or coming.round.pool):
+        booked = coming.starts_at if coming.state == "booked" else None
         found = booking.times(services.database, coming.id, None)
-        found.slots = spread(found.slots, 8)
+        found.slots = spread([one for one in found.slots if one.start != booked], 8)
     made = assessment and services.engine.call(partial(queries.kit, assessment, library))
     return visit.page(
         "interviews.html",

@@ -64,12 +64,20 @@ def dashboard(visit: Now, asked: Annotated[Asked, Query()]) -> Response:
 @allow("manage")
 def people(visit: Now, asked: Annotated[Behind, Query()]) -> Response:
     with visit.read() as db:
-        figure = queries.report(db, asked, to=visit.me).figures.get(asked.figure)
+        report = queries.report(db, asked, to=visit.me)
+        figure = report.figures.get(asked.figure)
         ids = sorted({int(id) for id in figure.people}, reverse=True) if figure else []
         some = rows(db, Application.id.in_(ids[asked.offset : asked.offset + asked.limit]))
         titles = {job.id: job.title for job in all_jobs(db, to=visit.me)}
     page = Page[Row](items=some, total=len(ids), limit=asked.limit, offset=asked.offset)
-    return visit.page("report_people.html", figure=figure, page=page, titles=titles)
+    names = {one.figure.key: one.text for one in report.bottlenecks} | {
+        cell.key: f"{table.title} · {label} · {column}: {cell}"
+        for table in report.tables
+        for label, cells in table.rows
+        for column, cell in zip(table.columns[1:], cells, strict=False)
+        if cell
+    }
+    return visit.page("report_people.html", name=names.get(asked.figure), page=page, titles=titles)
 
 
 @router.get("/reports/inputs")

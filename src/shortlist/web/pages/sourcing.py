@@ -1,5 +1,6 @@
 """A job's prospects, imports and folders, and looking one applicant up."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from fastapi import Form, Query, Response, UploadFile
@@ -11,7 +12,7 @@ from shortlist.hiring.feeds.tables import feeds_of
 from shortlist.hiring.imports import actions as imports
 from shortlist.hiring.imports.columns import FIELDS
 from shortlist.hiring.imports.model import MAX_BYTES
-from shortlist.hiring.integrations.actions import find
+from shortlist.hiring.integrations.actions import access, find
 from shortlist.hiring.jobs.queries import get_job
 from shortlist.hiring.paging import Paging
 from shortlist.hiring.sourcing import actions, context, queries
@@ -101,6 +102,9 @@ def import_file(
 def _import_page(visit: Visit, job_id: int, **shown: object) -> Response:
     with visit.read() as db:
         feeds = feeds_of(db, (job := get_job(db, job_id, to=visit.me)).id)
+        shown["has_drive"] = False
+        with suppress(UserError):  # Google is not set up.
+            shown["has_drive"] = "refresh_token" in access(db, "google")
     return visit.page("import.html", job=job, feeds=feeds, fields=FIELDS, **shown)
 
 

@@ -55,6 +55,9 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   }
 });
 
+// On a phone, the current tab can be beyond the edge.
+for (const tab of all(".tabbar [aria-current]")) tab.parentNode.scrollLeft = tab.offsetLeft - innerWidth / 3;
+
 // A reload must not repeat the notice.
 const address = new URL(location);
 for (const name of ["did", "done"]) address.searchParams.delete(name);
@@ -131,6 +134,7 @@ on("click", "[data-remove]", (button) => {
 on("input", "#rubric", () => one("#preview").replaceChildren());
 on("input", "#rubric, .sections, #article", (form) => (unsaved = form));
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+on("input", "[data-clears]", ({ dataset }) => document.getElementById(dataset.clears).replaceChildren());
 on("change", "[data-reveal]", (select) => (one("button", select.form).hidden = false));
 on("click", "[data-copy]", async (button) => {
   const input = document.getElementById(button.dataset.copy);
