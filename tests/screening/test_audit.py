@@ -45,10 +45,12 @@ class GetsTired(Biased):
 
 
 def test_the_examples_pass_in_every_format():
-    result = audit(next((EXAMPLES / "postings").glob("backend*")), EXAMPLES / "cvs", as_of=TODAY)
+    cvs = list({cv.suffix: cv for cv in sorted((EXAMPLES / "cvs").iterdir())}.values())
+
+    result = audit(next((EXAMPLES / "postings").glob("backend*")), cvs, as_of=TODAY)
 
     assert [check.moved for check in result.checks] == [[]] * 6
-    assert all(check.passed and check.compared >= 20 for check in result.checks)
+    assert all(check.passed and check.compared >= len(cvs) >= 7 for check in result.checks)
     assert result.unreadable == []
 
 

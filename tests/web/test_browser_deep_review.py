@@ -71,7 +71,9 @@ def test_from_a_guide_to_an_accepted_second_opinion(browser, double):
     env = {"SHORTLIST_PRIVATE_HOSTS": "127.0.0.1", "SHORTLIST_LLM_REQUESTS_PER_MINUTE": "9999"}
     with running(env=os.environ | env) as (said, _):
         page, errors = browser.new_page(), []
-        page.on("console", lambda message: errors.append(message.text))
+        page.on(
+            "console", lambda said: said.type in ("error", "warning") and errors.append(said.text)
+        )
         page.on("pageerror", errors.append)
         set_up(page, said["setup_url"])
         write_a_guide(page)

@@ -251,3 +251,10 @@ def test_exports_hold_no_formula_and_json_resume_reads_back(lite):
         {"name": "Larch Foods", "position": "Payroll Clerk", "startDate": "2020-03"}
     ]
     assert len(bring(lite, resumes, job=2).added) == 1
+
+
+def test_a_row_of_totals_is_no_person():
+    found = reading.read(b"Name,Email,Years\nAda Oak,ada@example.com,3\nTotal,,3\n")
+
+    assert [one.name for one in found.people] == ["Ada Oak"]
+    assert [one.row for one in found.refused] == [3]

@@ -2,8 +2,10 @@ import hmac
 import json
 from base64 import b64encode
 
+import pytest
 from sqlalchemy import update
 
+from shortlist.errors import UserError
 from shortlist.hiring.integrations.actions import save
 from shortlist.hiring.sync import webhooks
 from shortlist.hiring.sync.tables import Delivery
@@ -45,3 +47,8 @@ def test_events_are_signed_retried_logged_and_kept_from_private_addresses(desk, 
     )
     assert first.headers["webhook-id"] == last.headers["webhook-id"]
     assert json.loads(last.body)["data"]["application"] == 1 and b"Pat" not in last.body
+
+
+def test_what_is_no_url_is_refused(lite):
+    with lite.database.write() as db, pytest.raises(UserError, match="must look like"):
+        save(db, "webhook", {"url": "example.com", "key": "secret"}, by=ROBIN)

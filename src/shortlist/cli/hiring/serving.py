@@ -80,7 +80,7 @@ def demo(port: Port = 0, as_json: options.AsJson = False) -> None:
             typer.echo(json.dumps({"url": url, "sign_in_url": f"{url}/demo/{secret}"}))
         else:
             with services.database.read() as db:
-                rankings = [(job, ranked(db, job)) for job in all_jobs(db)]
+                rankings = [(job, ranked(db, job)) for job in all_jobs(db) if job.state == "open"]
             for job, rows in rankings:
                 print_applications(job, rows, total=len(rows))
                 typer.echo()

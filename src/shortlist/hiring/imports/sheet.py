@@ -17,10 +17,12 @@ NO_HEADER = (
     "Skills or CV."
 )
 _NO_YEARS = "Rows whose years of experience are no number of years, and were left out"
-_NO_PHONE = "Rows whose phone number a spreadsheet has changed, as to 4.48E+11, and was left out"
+_NO_PHONE = "Rows whose phone number was left out, since a spreadsheet has spoilt it, like 4.48E+11"
 _ACCENTS = "Rows whose name has garbled accents, as when a CSV is not saved as UTF-8"
 _GARBLED = re.compile(r"[¡-¨¯-³¸-¿Ÿ\ufffd]|Ã[©-®´-·]|\w[‘‚„†‡ˆ‰‹›˜](?!\w)")
 _HONORIFIC = re.compile(r"(?i)(?:mrs?|ms|miss|mx|dr|prof|herr|frau)\.?")
+_REMARK = re.compile(r"(?i)#|(?:total|exported|generated|page|source|note)s?\b")
+_TOTAL = re.compile(r"(?i)(?:(?:grand |sub)?totals?|average|summe|gesamt):?")
 _FILE = re.compile(r"(?i)https?://\S+|[^\n]{1,250}\.(?:pdf|docx?|odt|rtf|txt|md|html?|png|jpe?g)")
 
 
@@ -55,7 +57,7 @@ def people_in(rows: Rows, chosen: Mapping[int, str | None]) -> Contents:
         try:
             if len(row) > width or any(row[len(header) :]):
                 raise UserError("It has more cells than the header. Put quotes around its text.")
-            if sum(map(bool, row)) == 1 < sum(map(bool, header)) and _is_remark(row):
+            if sum(map(bool, header)) > 1 and _is_remark([cell for cell in row if cell]):
                 raise UserError("It looks like a remark, and not a person.")
             if len(row) == 1 and len(header) > 2:
                 raise UserError("It has one cell. If it goes on from above, put quotes around it.")
@@ -73,8 +75,10 @@ def people_in(rows: Rows, chosen: Mapping[int, str | None]) -> Contents:
     return found
 
 
-def _is_remark(row: Sequence[str]) -> bool:
-    return bool(re.match(r"(?i)#|(?:total|exported|generated|page|source|note)s?\b", "".join(row)))
+def _is_remark(filled: Sequence[str]) -> bool:
+    if len(filled) == 1:
+        return bool(_REMARK.match(filled[0]))
+    return bool(_TOTAL.fullmatch(filled[0])) and not any("@" in cell for cell in filled)
 
 
 def _fields(fields: list[str | None], row: Sequence[str]) -> tuple[dict[str, str], list[str]]:

@@ -77,6 +77,8 @@ def save(db: Session, name: str, typed: Mapping[str, str], *, by: Actor) -> None
         values[field.name] = text or values.get(field.name, "") * field.secret
         if field.required and not values[field.name]:
             raise UserError(f"The {field.label} is missing.")
+        if field.name == "url" and not text.lower().startswith(("https://", "http://")):
+            raise UserError("The URL must look like https://example.com/hook.")
     store(db, name, values, by=by)
 
 

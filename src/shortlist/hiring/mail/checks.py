@@ -6,11 +6,12 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from shortlist.hiring.accounts.tables import User
+from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.mail.model import FIRST_NAME, LINK, MISSING, NAME
 from shortlist.hiring.mail.tables import Mail, Unsubscribed
 from shortlist.hiring.pipeline.blind import BLOCK
 from shortlist.hiring.pipeline.stages import OPEN
-from shortlist.hiring.pipeline.tables import Application, Candidate
+from shortlist.hiring.pipeline.tables import Application
 from shortlist.store.database import now
 
 _ADDRESS = re.compile(r"[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@[\w-]+(\.[\w-]+)+")

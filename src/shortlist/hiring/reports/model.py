@@ -1,9 +1,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, StringConstraints, model_validator
+from pydantic import (
+    BaseModel,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 NO_DATA = "No data"
 Day = Annotated[date, Field(ge=date(1970, 1, 2), le=date(9000, 1, 1))]
@@ -21,11 +28,12 @@ class Scope(BaseModel):
     def _without_blanks(cls, values: dict[str, Any]) -> dict[str, Any]:
         return {name: value for name, value in values.items() if value != ""}
 
-    @model_validator(mode="after")
-    def _in_order(self) -> Self:
-        if self.first and self.last and self.first > self.last:
-            raise ValueError("for the last day must not be before the first")
-        return self
+    @field_validator("last")
+    @classmethod
+    def _in_order(cls, last: date | None, info: ValidationInfo) -> date | None:
+        if last and last < (info.data.get("first") or last):
+            raise ValueError("day must not be before the first")
+        return last
 
 
 class Rates(BaseModel):

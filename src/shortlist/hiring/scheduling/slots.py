@@ -146,7 +146,7 @@ def _judged(
         "everyone is free": True,
         "it is in the interviewers' preferred hours": len(preferring) == len(people),
         "it is in an interviewer's preferred hours": 0 < len(preferring) < len(people),
-        "it keeps their interviews together": together,
+        "it is beside the interviewers' other interviews": together,
         "it is in the candidate's daytime": not outside,
         "but it is early or late for the candidate": outside,
         "but it is early on Monday or late on Friday": at_edge,
