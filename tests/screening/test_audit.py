@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import pytest
@@ -44,10 +45,13 @@ class GetsTired(Biased):
         return -self.seen
 
 
-def test_the_examples_pass_in_every_format():
-    cvs = list({cv.suffix: cv for cv in sorted((EXAMPLES / "cvs").iterdir())}.values())
+def test_the_examples_pass_in_every_format(tmp_path):
+    cvs = {cv.suffix: cv for cv in sorted((EXAMPLES / "cvs").iterdir())}.values()
+    (folder := tmp_path / "cvs").mkdir()
+    for one in cvs:
+        shutil.copy(one, folder)
 
-    result = audit(next((EXAMPLES / "postings").glob("backend*")), cvs, as_of=TODAY)
+    result = audit(next((EXAMPLES / "postings").glob("backend*")), folder, as_of=TODAY)
 
     assert [check.moved for check in result.checks] == [[]] * 6
     assert all(check.passed and check.compared >= len(cvs) >= 7 for check in result.checks)

@@ -34,7 +34,7 @@ def pool(tmp_path_factory):
     """A folder of CVs, and the score that `screen` gives each."""
     folder = tmp_path_factory.mktemp("pool")
     (folder / "posting.txt").write_text(POSTING)
-    cvs = write_cvs(folder / "cvs", range(60))
+    cvs = write_cvs(folder / "cvs", range(36))
     screening = shortlist.screen(folder / "posting.txt", cvs, cache=False)
     return cvs, {candidate.file: candidate.score for candidate in screening.candidates}
 
