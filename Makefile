@@ -7,7 +7,7 @@ run: .venv/installed
 	@$(BIN)/shortlist demo
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n 2 --dist worksteal
 
 # Needs llama.cpp's llama-server, espeak-ng and Chromium. The first run downloads two models, and
 # PyTorch to convert one.

@@ -53,7 +53,8 @@ class Smtp:
         }
 
     def to(self, address):
-        return [m for m, to in zip(self.messages, self.recipients, strict=True) if address in to]
+        arrived = zip(self.messages, self.recipients, strict=False)  # One may be arriving.
+        return [message for message, to in arrived if address in to]
 
     def refuse(self, address, reply="550 5.1.1 No such user", times=99, at="RCPT"):
         """`at` is MAIL (for a sender), RCPT or DATA."""

@@ -129,7 +129,7 @@ def load_vocabulary() -> Vocabulary:
     """The built-in files, extended by vocabulary.txt in SHORTLIST_HOME."""
     own = Settings().home / "vocabulary.txt"
     try:
-        return _load(str(own), own.read_bytes() if own.is_file() else b"")
+        return _load(str(own), own.read_bytes()) if own.is_file() else _load("", b"")
     except OSError as error:
         raise UserError(f"{own} cannot be read: {error.strerror}.") from error
 
