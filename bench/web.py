@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import cycle, islice
 from random import Random
 from threading import Barrier, Event, Thread
@@ -116,13 +116,15 @@ class _Memory:
     """Resident sizes added up, so the libraries that the processes share count several times."""
 
     def __init__(self, pid: int) -> None:
-        self._family = [parent := psutil.Process(pid), *parent.children()]
+        self._server = psutil.Process(pid)
         self._most, self._stop = 0, Event()
         Thread(target=self._watch, daemon=True).start()
 
     def _watch(self) -> None:
-        while not self._stop.wait(0.2):
-            self._most = max(self._most, sum(one.memory_info().rss for one in self._family))
+        with suppress(psutil.NoSuchProcess):  # The server has stopped.
+            while not self._stop.wait(0.2):
+                family = [self._server, *self._server.children()]
+                self._most = max(self._most, sum(one.memory_info().rss for one in family))
 
     def peak(self) -> float:
         self._stop.set()
