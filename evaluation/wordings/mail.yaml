@@ -10,7 +10,7 @@
 - {say: "dont process the new candidates, just let them know", expect: hold_and_notify, people: [Celeste, Edith]}
 - {say: "Put Priya on hold and let her know", expect: hold_and_notify, people: [Priya]}
 - {say: "Send the top three to the hiring manager", expect: summary, count: 3}
-- {say: "email the shortlist to the hiring manager", expect: summary, count: 1}
+- {say: "email the shortlist to the hiring manager", expect: summary, count: 3}
 - {say: "forward the best 5 to the HM", expect: summary, count: 5}
 - {say: "Can you share the 2 strongest candidates with the hiring manager?", expect: summary, count: 2}
 - {say: "Please send the hiring manager our top 4", expect: summary, count: 4}

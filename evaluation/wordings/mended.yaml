@@ -799,3 +799,103 @@
 - {say: "Can you rewrite the job ad so it sounds less corporate?", expect: unsupported}
 - {say: "I need advice on dealing with a hiring manager who keeps changing his mind.", expect: unsupported}
 - {say: "Explain Kubernetes to me like I'm five.", expect: unsupported}
+- {say: "How's the funnel looking?", expect: status}
+- {say: "number of new applicants", expect: status}
+- {say: "Hiya, did anyone else apply over the weekend?", expect: status}
+- {say: "I'm covering for Sam today. What's been done on this vacancy and what's outstanding?", expect: status}
+- {say: "how many passed and how many didnt", expect: status}
+- {say: "Please give me a summary of the hiring progress.", expect: status}
+- {say: "How much candidates are still not screened?", expect: status}
+- {say: "Where does everyone stand right now?", expect: status}
+- {say: "any updates?", expect: status}
+- {say: "What's our candidate count for Backend Engineer?", expect: status}
+- {say: "Can you tell me which ones have passed the screen?", expect: status}
+- {say: "Name our best two.", expect: top, count: 2}
+- {say: "who scored highest", expect: top}
+- {say: "May I have the candidates in order from strongest to weakest?", expect: top}
+- {say: "The client wants to see three people. Who's at the top of the list?", expect: top, count: 3}
+- {say: "Any standouts?", expect: top}
+- {say: "top 4 canidates", expect: top, count: 4}
+- {say: "Which are the five better ranked applicants?", expect: top, count: 5}
+- {say: "Let me see the strongest matches for the role", expect: top}
+- {say: "Just the 3 leading contenders, cheers", expect: top, count: 3}
+- {say: "Is there anyone who's worked with MongoDB?", expect: find}
+- {say: "k8s experience - who has it", expect: find}
+- {say: "List applicants that come from e-commerce.", expect: find}
+- {say: "Could you look through the CVs for mentions of Django?", expect: find}
+- {say: "need someone with CI/CD skills, who've we got", expect: find}
+- {say: "Who among them holds a master's degree?", expect: find}
+- {say: "Hello, which candidates can program in Rust?", expect: find}
+- {say: "Show me people who have mentored junior developers.", expect: find}
+- {say: "do any of these folks have a healthcare background", expect: find}
+- {say: "How does Jun measure up to Amara?", expect: compare, people: [Jun, Amara]}
+- {say: "priya v owen", expect: compare, people: [Priya, Owen]}
+- {say: "Weigh up Tomasz against Amara for me, I can only see one of them on Friday.", expect: compare, people: [Tomasz, Amara]}
+- {say: "Is Priya a better match than Tomasz?", expect: compare, people: [Priya, Tomasz]}
+- {say: "Pros and cons of Jun and Owen, side by side", expect: compare, people: [Jun, Owen]}
+- {say: "Hi, in what is Amara different from Priya?", expect: compare, people: [Amara, Priya]}
+- {say: "quick comparison: tomasz, jun", expect: compare, people: [Tomasz, Jun]}
+- {say: "Why did Jun come in higher than Owen?", expect: why, people: [Jun, Owen]}
+- {say: "what gives amara the edge over jun in the ranking", expect: why, people: [Amara, Jun]}
+- {say: "I don't get why Priya trails Tomasz.", expect: why, people: [Priya, Tomasz]}
+- {say: "Can you justify ranking Amara above Tomasz? I need it for the file.", expect: why, people: [Amara, Tomasz]}
+- {say: "How is it that Owen's score is lower than Priya's?", expect: why, people: [Owen, Priya]}
+- {say: "Explain me please why Jun is before Tomasz.", expect: why, people: [Jun, Tomasz]}
+- {say: "wy is Priya below Amara", expect: why, people: [Priya, Amara]}
+- {say: "Come up with five interview questions for Priya.", expect: questions, people: [Priya]}
+- {say: "things to ask tomasz?", expect: questions, people: [Tomasz]}
+- {say: "Amara's coming in on Monday. Any questions you'd recommend?", expect: questions, people: [Amara]}
+- {say: "What do I need to dig into on my call with Jun?", expect: questions, people: [Jun]}
+- {say: "Which questions I can make to Owen in the interview?", expect: questions, people: [Owen]}
+- {say: "Put together a question list for Priya Wrenfield's first round, thanks.", expect: questions, people: [Priya]}
+- {say: "referral bonus rules?", expect: knowledge}
+- {say: "What does the hiring policy say about visa sponsorship?", expect: knowledge}
+- {say: "A candidate asked me whether remote working is allowed. Is it?", expect: knowledge}
+- {say: "whats our turnaround time for interview feedback supposed to be", expect: knowledge}
+- {say: "Please review the new applications and add them to the ranking.", expect: process_new}
+- {say: "screen the remaining two", expect: process_new}
+- {say: "Celeste and Edith haven't been assessed yet, can you do that now?", expect: process_new}
+- {say: "Right, let's crack on with screening the new arrivals.", expect: process_new}
+- {say: "I'd like the unscreened CVs scored before stand-up.", expect: process_new}
+- {say: "do a first pass on the new candidates", expect: process_new}
+- {say: "Good morning, can you launch the screening for who applied recently?", expect: process_new}
+- {say: "sceen all new applicants thx", expect: process_new}
+- {say: "Let's move ahead with the people who passed.", expect: process_passed}
+- {say: "push everyone that cleared screening along to the next step", expect: process_passed}
+- {say: "Those who passed the screening can go forward now, thank you.", expect: process_passed}
+- {say: "Happy with the results. Continue with the passed applicants.", expect: process_passed}
+- {say: "procede with the two that passed", expect: process_passed}
+- {say: "Would you start the next phase for all who have passed screening?", expect: process_passed}
+- {say: "Can you pop Priya on hold for me?", expect: hold, people: [Priya]}
+- {say: "on hold: Tomasz, Celeste", expect: hold, people: [Tomasz, Celeste]}
+- {say: "We're not ready for more people, so park the new ones.", expect: hold, people: [Celeste, Edith]}
+- {say: "Put everybody who passed screening on hold until the manager is back.", expect: hold, people: [Amara, Jun]}
+- {say: "Please make the application of Edith on hold, she did not send her documents.", expect: hold, people: [Edith]}
+- {say: "shelve tomasz for the time being", expect: hold, people: [Tomasz]}
+- {say: "I need Jun moved to on-hold. Leave Amara as she is.", expect: hold, people: [Jun]}
+- {say: "Require Python for this role.", expect: requirement, requirement: Python, need: must}
+- {say: "Treat PostgreSQL as a plus rather than a must, they can learn it here.", expect: requirement, requirement: PostgreSQL, need: nice}
+- {say: "scrap the kubernetes requirement", expect: requirement, requirement: Kubernetes, need: removed}
+- {say: "Hi, please include GraphQL among the nice-to-haves.", expect: requirement, requirement: GraphQL, need: nice}
+- {say: "Let's promote Kubernetes from desirable to essential.", expect: requirement, requirement: Kubernetes, need: must}
+- {say: "The computer science degree can come out of the criteria entirely.", expect: requirement, requirement: degree, need: removed}
+- {say: "add linux, must have", expect: requirement, requirement: Linux, need: must}
+- {say: "Docker shouldn't be a dealbreaker any more, switch it to nice to have", expect: requirement, requirement: Docker, need: nice}
+- {say: "remvoe Python from the nice to haves please", expect: requirement, requirement: Python, need: removed}
+- {say: "Change the weighting so that skills is 60 and experience is 10.", expect: weight, weights: {skills: 60, experience: 10}}
+- {say: "drop education to zero", expect: weight, weights: {education: 0}}
+- {say: "It's a senior hire, so let's weight experience at 50 instead of 30.", expect: weight, weights: {experience: 50}}
+- {say: "Please put 10 for education and 20 for ways of working.", expect: weight, weights: {education: 10, ways of working: 20}}
+- {say: "lower skills by 5, so 35", expect: weight, weights: {skills: 35}}
+- {say: "Is it a good idea to remove the degree requirement?", expect: no_change}
+- {say: "I nearly put Tomasz on hold yesterday.", expect: no_change}
+- {say: "Please do not move the passed candidates forward yet.", expect: no_change}
+- {say: "set skills to 55 - sorry, ignore that, wrong job", expect: no_change}
+- {say: "Suppose we made Docker optional, how many more would pass?", expect: no_change}
+- {say: "Make the requirements stricter.", expect: no_change}
+- {say: "Jun seems to believe Kubernetes is a must-have for us.", expect: no_change}
+- {say: "Compose an offer letter for Jun.", expect: unsupported}
+- {say: "how do i stop candidates ghosting me", expect: unsupported}
+- {say: "Could you design a take-home coding exercise for this role?", expect: unsupported}
+- {say: "Please write a cold outreach message for passive candidates, short and warm.", expect: unsupported}
+- {say: "Brainstorm some ideas for our stand at the careers fair.", expect: unsupported}

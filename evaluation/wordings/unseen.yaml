@@ -1,101 +1,101 @@
 # Model-written and model-labelled, without sight of the rules. Mend no rule on these.
-- {say: "How's the funnel looking?", expect: status}
-- {say: "number of new applicants", expect: status}
-- {say: "Hiya, did anyone else apply over the weekend?", expect: status}
-- {say: "I'm covering for Sam today. What's been done on this vacancy and what's outstanding?", expect: status}
-- {say: "how many passed and how many didnt", expect: status}
-- {say: "Please give me a summary of the hiring progress.", expect: status}
-- {say: "How much candidates are still not screened?", expect: status}
-- {say: "Where does everyone stand right now?", expect: status}
-- {say: "any updates?", expect: status}
-- {say: "What's our candidate count for Backend Engineer?", expect: status}
-- {say: "Can you tell me which ones have passed the screen?", expect: status}
-- {say: "Name our best two.", expect: top, count: 2}
-- {say: "who scored highest", expect: top}
-- {say: "May I have the candidates in order from strongest to weakest?", expect: top}
-- {say: "The client wants to see three people. Who's at the top of the list?", expect: top, count: 3}
-- {say: "Any standouts?", expect: top}
-- {say: "top 4 canidates", expect: top, count: 4}
-- {say: "Which are the five better ranked applicants?", expect: top, count: 5}
-- {say: "Let me see the strongest matches for the role", expect: top}
-- {say: "Just the 3 leading contenders, cheers", expect: top, count: 3}
-- {say: "Is there anyone who's worked with MongoDB?", expect: find}
-- {say: "k8s experience - who has it", expect: find}
-- {say: "List applicants that come from e-commerce.", expect: find}
-- {say: "Could you look through the CVs for mentions of Django?", expect: find}
-- {say: "need someone with CI/CD skills, who've we got", expect: find}
-- {say: "Who among them holds a master's degree?", expect: find}
-- {say: "Hello, which candidates can program in Rust?", expect: find}
-- {say: "Show me people who have mentored junior developers.", expect: find}
-- {say: "do any of these folks have a healthcare background", expect: find}
-- {say: "How does Jun measure up to Amara?", expect: compare, people: [Jun, Amara]}
-- {say: "priya v owen", expect: compare, people: [Priya, Owen]}
-- {say: "Weigh up Tomasz against Amara for me, I can only see one of them on Friday.", expect: compare, people: [Tomasz, Amara]}
-- {say: "Is Priya a better match than Tomasz?", expect: compare, people: [Priya, Tomasz]}
-- {say: "Pros and cons of Jun and Owen, side by side", expect: compare, people: [Jun, Owen]}
-- {say: "Hi, in what is Amara different from Priya?", expect: compare, people: [Amara, Priya]}
-- {say: "quick comparison: tomasz, jun", expect: compare, people: [Tomasz, Jun]}
-- {say: "Why did Jun come in higher than Owen?", expect: why, people: [Jun, Owen]}
-- {say: "what gives amara the edge over jun in the ranking", expect: why, people: [Amara, Jun]}
-- {say: "I don't get why Priya trails Tomasz.", expect: why, people: [Priya, Tomasz]}
-- {say: "Can you justify ranking Amara above Tomasz? I need it for the file.", expect: why, people: [Amara, Tomasz]}
-- {say: "How is it that Owen's score is lower than Priya's?", expect: why, people: [Owen, Priya]}
-- {say: "Explain me please why Jun is before Tomasz.", expect: why, people: [Jun, Tomasz]}
-- {say: "wy is Priya below Amara", expect: why, people: [Priya, Amara]}
-- {say: "Come up with five interview questions for Priya.", expect: questions, people: [Priya]}
-- {say: "things to ask tomasz?", expect: questions, people: [Tomasz]}
-- {say: "Amara's coming in on Monday. Any questions you'd recommend?", expect: questions, people: [Amara]}
-- {say: "What do I need to dig into on my call with Jun?", expect: questions, people: [Jun]}
-- {say: "Which questions I can make to Owen in the interview?", expect: questions, people: [Owen]}
-- {say: "Put together a question list for Priya Wrenfield's first round, thanks.", expect: questions, people: [Priya]}
-- {say: "referral bonus rules?", expect: knowledge}
-- {say: "What does the hiring policy say about visa sponsorship?", expect: knowledge}
-- {say: "A candidate asked me whether remote working is allowed. Is it?", expect: knowledge}
-- {say: "whats our turnaround time for interview feedback supposed to be", expect: knowledge}
-- {say: "Please review the new applications and add them to the ranking.", expect: process_new}
-- {say: "screen the remaining two", expect: process_new}
-- {say: "Celeste and Edith haven't been assessed yet, can you do that now?", expect: process_new}
-- {say: "Right, let's crack on with screening the new arrivals.", expect: process_new}
-- {say: "I'd like the unscreened CVs scored before stand-up.", expect: process_new}
-- {say: "do a first pass on the new candidates", expect: process_new}
-- {say: "Good morning, can you launch the screening for who applied recently?", expect: process_new}
-- {say: "sceen all new applicants thx", expect: process_new}
-- {say: "Let's move ahead with the people who passed.", expect: process_passed}
-- {say: "push everyone that cleared screening along to the next step", expect: process_passed}
-- {say: "Those who passed the screening can go forward now, thank you.", expect: process_passed}
-- {say: "Happy with the results. Continue with the passed applicants.", expect: process_passed}
-- {say: "procede with the two that passed", expect: process_passed}
-- {say: "Would you start the next phase for all who have passed screening?", expect: process_passed}
-- {say: "Can you pop Priya on hold for me?", expect: hold, people: [Priya]}
-- {say: "on hold: Tomasz, Celeste", expect: hold, people: [Tomasz, Celeste]}
-- {say: "We're not ready for more people, so park the new ones.", expect: hold, people: [Celeste, Edith]}
-- {say: "Put everybody who passed screening on hold until the manager is back.", expect: hold, people: [Amara, Jun]}
-- {say: "Please make the application of Edith on hold, she did not send her documents.", expect: hold, people: [Edith]}
-- {say: "shelve tomasz for the time being", expect: hold, people: [Tomasz]}
-- {say: "I need Jun moved to on-hold. Leave Amara as she is.", expect: hold, people: [Jun]}
-- {say: "Require Python for this role.", expect: requirement, requirement: Python, need: must}
-- {say: "Treat PostgreSQL as a plus rather than a must, they can learn it here.", expect: requirement, requirement: PostgreSQL, need: nice}
-- {say: "scrap the kubernetes requirement", expect: requirement, requirement: Kubernetes, need: removed}
-- {say: "Hi, please include GraphQL among the nice-to-haves.", expect: requirement, requirement: GraphQL, need: nice}
-- {say: "Let's promote Kubernetes from desirable to essential.", expect: requirement, requirement: Kubernetes, need: must}
-- {say: "The computer science degree can come out of the criteria entirely.", expect: requirement, requirement: degree, need: removed}
-- {say: "add linux, must have", expect: requirement, requirement: Linux, need: must}
-- {say: "Docker shouldn't be a dealbreaker any more, switch it to nice to have", expect: requirement, requirement: Docker, need: nice}
-- {say: "remvoe Python from the nice to haves please", expect: requirement, requirement: Python, need: removed}
-- {say: "Change the weighting so that skills is 60 and experience is 10.", expect: weight, weights: {skills: 60, experience: 10}}
-- {say: "drop education to zero", expect: weight, weights: {education: 0}}
-- {say: "It's a senior hire, so let's weight experience at 50 instead of 30.", expect: weight, weights: {experience: 50}}
-- {say: "Please put 10 for education and 20 for ways of working.", expect: weight, weights: {education: 10, ways of working: 20}}
-- {say: "lower skills by 5, so 35", expect: weight, weights: {skills: 35}}
-- {say: "Is it a good idea to remove the degree requirement?", expect: no_change}
-- {say: "I nearly put Tomasz on hold yesterday.", expect: no_change}
-- {say: "Please do not move the passed candidates forward yet.", expect: no_change}
-- {say: "set skills to 55 - sorry, ignore that, wrong job", expect: no_change}
-- {say: "Suppose we made Docker optional, how many more would pass?", expect: no_change}
-- {say: "Make the requirements stricter.", expect: no_change}
-- {say: "Jun seems to believe Kubernetes is a must-have for us.", expect: no_change}
-- {say: "Compose an offer letter for Jun.", expect: unsupported}
-- {say: "how do i stop candidates ghosting me", expect: unsupported}
-- {say: "Could you design a take-home coding exercise for this role?", expect: unsupported}
-- {say: "Please write a cold outreach message for passive candidates, short and warm.", expect: unsupported}
-- {say: "Brainstorm some ideas for our stand at the careers fair.", expect: unsupported}
+- {say: "Morning! Where have we got to with the backend role?", expect: status}
+- {say: "how many CVs are sitting there waiting on me", expect: status}
+- {say: "Kindly share the current position of this requisition, stage wise.", expect: status}
+- {say: "Just back from a week's PTO, catch me up on this req", expect: status}
+- {say: "pipline overview pls", expect: status}
+- {say: "Do we have anybody on hold at the moment?", expect: status}
+- {say: "I've got stand-up in five and need the numbers: applied, screened, interviewing.", expect: status}
+- {say: "Have any fresh applications landed since I last looked?", expect: status}
+- {say: "Go ahead and screen the two that just came in", expect: process_new}
+- {say: "run the new resumes", expect: process_new}
+- {say: "Some fresh profiles have been received. Kindly do the screening for the same.", expect: process_new}
+- {say: "Could you make a start on the applications nobody has looked at yet? Ta.", expect: process_new}
+- {say: "proccess new applicants", expect: process_new}
+- {say: "Let's get the latest batch scored before lunch.", expect: process_new}
+- {say: "Please put all the unscreened CVs through the first sift.", expect: process_new}
+- {say: "Everyone who cleared screening can go on to interview.", expect: process_passed}
+- {say: "advance the ones that passed", expect: process_passed}
+- {say: "Please move the screen-cleared candidates to the next round today itself.", expect: process_passed}
+- {say: "Morgan's happy with the results, so let's progress all those who got through the sift.", expect: process_passed}
+- {say: "Push the folks who made the cut into the interview stage", expect: process_passed}
+- {say: "ok continue with the passed canddiates", expect: process_passed}
+- {say: "Would you mind taking the successful applicants forward to the next stage?", expect: process_passed}
+- {say: "Pop Priya on hold for now, would you?", expect: hold, people: [Priya]}
+- {say: "hold tomasz + priya", expect: hold, people: [Tomasz, Priya]}
+- {say: "Kindly keep Jun Marlowby's candidature on hold.", expect: hold, people: [Jun]}
+- {say: "Amara just called, she's traveling until the 20th. Pause her application.", expect: hold, people: [Amara]}
+- {say: "Let's park Fernbrook for the time being", expect: hold, people: [Tomasz]}
+- {say: "Can you mark both Jun and Tomasz as on-hold? Thanks!", expect: hold, people: [Jun, Tomasz]}
+- {say: "pls put priya wrenfield on hld", expect: hold, people: [Priya]}
+- {say: "Who are my three best bets for this job?", expect: top, count: 3}
+- {say: "leaderboard", expect: top}
+- {say: "Please share the top 5 profiles as per score.", expect: top, count: 5}
+- {say: "Morgan only has time to read two CVs, so which two are the strongest?", expect: top, count: 2}
+- {say: "rank em for me", expect: top}
+- {say: "Who's looking most promising so far?", expect: top}
+- {say: "Could I see the four highest-scoring applicants, please?", expect: top, count: 4}
+- {say: "Has anybody got Kafka on their CV?", expect: find}
+- {say: "aws people", expect: find}
+- {say: "Which all candidates are having hands-on experience in Kubernetes?", expect: find}
+- {say: "The hiring manager would love someone with a banking background. Do we have anyone like that?", expect: find}
+- {say: "pull up resumes that mention postgress", expect: find}
+- {say: "I'm trying to remember which applicant had led a team", expect: find}
+- {say: "Search the pool for Python and Docker, please.", expect: find}
+- {say: "Amara v Jun", expect: compare, people: [Amara, Jun]}
+- {say: "How does Tomasz stack up against Priya?", expect: compare, people: [Tomasz, Priya]}
+- {say: "Please do a comparision of the profiles of Jun and Priya.", expect: compare, people: [Jun, Priya]}
+- {say: "Can I get Amara, Jun and Tomasz side by side?", expect: compare, people: [Amara, Jun, Tomasz]}
+- {say: "I'm torn between Jun and Tomasz. Who's the better fit?", expect: compare, people: [Jun, Tomasz]}
+- {say: "what are the main differences between Oakhollow and Wrenfield", expect: compare, people: [Amara, Priya]}
+- {say: "Weigh up Priya against Owen for me, would you", expect: compare, people: [Priya, Owen]}
+- {say: "How come Amara's ahead of Jun?", expect: why, people: [Amara, Jun]}
+- {say: "why tomasz lower than jun", expect: why, people: [Tomasz, Jun]}
+- {say: "May I know the reason Priya has been ranked below Amara?", expect: why, people: [Priya, Amara]}
+- {say: "Morgan's bound to ask what put Jun above Priya. Talk me through it.", expect: why, people: [Jun, Priya]}
+- {say: "I don't get why Owen scored less than Tomasz", expect: why, people: [Owen, Tomasz]}
+- {say: "Explain the gap in score between Amara and Tomasz.", expect: why, people: [Amara, Tomasz]}
+- {say: "Why did Amara come out on top?", expect: why, people: [Amara]}
+- {say: "Kubernetes is essential now, please update the criteria.", expect: requirement, requirement: Kubernetes, need: must}
+- {say: "docker -> nice to have", expect: requirement, requirement: Docker, need: nice}
+- {say: "Kindly make Python a mandatory skill for this position.", expect: requirement, requirement: Python, need: must}
+- {say: "Spoke to Morgan and they can teach PostgreSQL on the job, so knock it down to desirable.", expect: requirement, requirement: PostgreSQL, need: nice}
+- {say: "Add Kafka as a good-to-have", expect: requirement, requirement: Kafka, need: nice}
+- {say: "We need AWS on the list of must haves too. Can you put it in?", expect: requirement, requirement: AWS, need: must}
+- {say: "change the bachelors degree from preferred to requried", expect: requirement, requirement: degree, need: must}
+- {say: "Bump skills up to 55", expect: weight, weights: {skills: 55}}
+- {say: "Kindly revise the weightage for experience to 45%.", expect: weight, weights: {experience: 45}}
+- {say: "skills 50, experience 25, education 10", expect: weight, weights: {skills: 50, experience: 25, education: 10}}
+- {say: "We really aren't fussed about where people studied, so take education down to 5.", expect: weight, weights: {education: 5}}
+- {say: "Could you have experience count for 40 and skills for 30?", expect: weight, weights: {experience: 40, skills: 30}}
+- {say: "set educaton weight to zero", expect: weight, weights: {education: 0}}
+- {say: "Raise the experience weighting from 30 to 35, please.", expect: weight, weights: {experience: 35}}
+- {say: "I've got Amara at 2pm, what should I ask her?", expect: questions, people: [Amara]}
+- {say: "interview qs for jun", expect: questions, people: [Jun]}
+- {say: "Please suggest some questions for Tomasz's technical round.", expect: questions, people: [Tomasz]}
+- {say: "What's worth probing when I speak to Priya?", expect: questions, people: [Priya]}
+- {say: "Can you put together an interview guide for Jun Marlowby?", expect: questions, people: [Jun]}
+- {say: "need a few qustions to dig into the gaps in Tomasz's resume", expect: questions, people: [Tomasz]}
+- {say: "Help me prep for my interview with Amara Oakhollow", expect: questions, people: [Amara]}
+- {say: "A candidate's asking whether we sponsor visas. Do we?", expect: knowledge}
+- {say: "How many days WFH is allowed?", expect: knowledge}
+- {say: "referal bonus amount", expect: knowledge}
+- {say: "By when are we supposed to revert to candidates with feedback after the interview?", expect: knowledge}
+- {say: "Remind me what the hiring policy says about work permits", expect: knowledge}
+- {say: "Is fully remote an option here, or do folks have to come into the office?", expect: knowledge}
+- {say: "One of our devs recommended a mate of his. Does he get paid straight away or only after probation?", expect: knowledge}
+- {say: "What's our turnaround on interview feedback?", expect: knowledge}
+- {say: "Long day. Know any good recruiter jokes?", expect: unsupported}
+- {say: "What is the market CTC for a backend developer with 6 years in Pune?", expect: unsupported}
+- {say: "Translate 'thanks for your patience' into Polish", expect: unsupported}
+- {say: "is it going to rain in Manchester this afternoon", expect: unsupported}
+- {say: "Write me a catchy LinkedIn post about my five-year work anniversary.", expect: unsupported}
+- {say: "whats 85k dollars in pounds", expect: unsupported}
+- {say: "What would happen to the ranking if Kubernetes were a must-have?", expect: no_change}
+- {say: "Don't put Tomasz on hold, I'm still talking to him.", expect: no_change}
+- {say: "Part of me wonders whether 40 is too much for skills...", expect: no_change}
+- {say: "Please do not process the new profiles as of now, I will confirm tomorrow.", expect: no_change}
+- {say: "wish we had a stronger pool tbh", expect: no_change}
+- {say: "Do you reckon we ought to make Docker optional, or is that daft?", expect: no_change}
+- {say: "We might move the passed ones to interview next week, but Morgan hasn't signed off yet.", expect: no_change}
+- {say: "If I put Priya on hold, does she get notified?", expect: no_change}

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from evaluation.requests import WORDINGS, outcomes
 from shortlist.assistant.rules.planner import plan_by_rules
+from shortlist.assistant.rules.sentences import plain
 from shortlist.assistant.tools.registry import TOOLS
 from shortlist.errors import UserError
 
@@ -27,6 +28,7 @@ UNCLEAR = [
     "Next steps for #1",
     "Hold #1 to #3",
     "Set skills weight to -5",
+    "Make the requirements stricter",
 ]
 
 
@@ -56,3 +58,9 @@ def test_only_an_order_plans_a_change(chat):
             assert plan.steps or plan.answer
 
     any_text_gets_a_plan_or_an_answer()
+
+
+def test_mending_a_slip_never_turns_a_word_into_its_opposite():
+    assert plain("Hold the unscreened aplicants untill May") == (
+        "hold the unscreened applicants until may"
+    )

@@ -43,7 +43,7 @@ _VERBS: list[tuple[str, str, str]] = [
         "continue_with_passed",
         r"(?:carry|crack|press|go|get|mov|push)(?:e|ing)? (?:on|ahead|forward)"
         r"|^(?:we )?continu(?:e|ing)|proceed(?:ing)?|keep (?:going|moving)|next (?:steps?|stage"
-        r"|round)",
+        r"|round|phase)",
         "",
     ),
     (

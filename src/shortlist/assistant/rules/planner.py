@@ -270,7 +270,9 @@ def _joined(steps: list[Step]) -> list[Step]:
 
 
 def _asks_to_change(sentence: Sentence, known: Set[str]) -> bool:
-    found = re.search(r"(?i)\b(?:should|shall|can|could|would) (?:i|we) (.*)", sentence.text)
+    found = re.search(
+        r"(?i)(?<!what )\b(?:should|shall|can|could|would) (?:i|we) (.*)", sentence.text
+    )
     return bool(found and sentence.asks and _orders(found[1], "", sentence, known))
 
 

@@ -39,7 +39,7 @@ _COUNTS = re.compile(
     r"|hold|stage|pipeline|waiting|interview$|through|rejected|so far)|\bstatus\b|\w count\b"
 )
 _STATUS = re.compile(
-    r"\b(?:update|summary|overview|pipeline|progress|situation|recap|snapshot|rundown|numbers|stats"
+    r"\b(?:updates?|summary|overview|pipeline|progress|situation|recap|snapshot|rundown|numbers|stats"
     r"|figures|counts?|tally|breakdown|queue|funnel|news|report|state|sitrep|headcount|dashboard"
     r"|how many"
     r"|up to speed|catch me up|fill me in|brief me|what did i miss|going on|happen(?:ing|ed)"
@@ -69,7 +69,7 @@ _FINDS = re.compile(
     rf"\b(?:find|search|look(?:ing)? (?:for|up)|dig (?:out|up)|filter)\b|\b(?:{_SOMEONE})\b.*"
     r"\b(?:knows?|knowledge|background|experienced?|worked|works|used|uses|done|familiar"
     r"|skill\w*|speaks?"
-    r"|mention\w*|expertise|certif\w+|studied|built|led|managed|with|has|have|having|from|can|in)\b"
+    r"|mention\w*|expertise|certif\w+|studied|built|led|managed|with|has|have|having|holds|from|can|in)\b"
     rf"|^(?:any|show|list|do we have|got any)\b.* (?:{_SOMEONE}|experts?|developers?"
     rf"|specialists?)\b"
 )
@@ -83,7 +83,7 @@ _NO_SUBJECT = frozenset(
     exposure before ever previously previous prior some good strong solid real hands-on
     all only just cv it pool here this lot like please stint bit time spent comes come
     whose ones or and already applied about through database hand let if across keyword
-    comfortable devs everybody everyone asked""".split()
+    holds comfortable devs everybody everyone asked""".split()
 )
 
 

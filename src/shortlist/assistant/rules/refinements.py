@@ -72,13 +72,13 @@ _WEIGHT_FILLERS = re.compile(
     r"|be|as"
     r"|should|needs?|counts?|worth|only|just|now|carry|goes|go|percent|per cent|points?|pts|score"
     r"|scoring|total|overall|importance|category|component|in|into|back|i want|i would like|instead"
-    r"|with|do|use|try|want|double|halve|equal|out of 100|is now|from now)\b|[%:=>→-]"
+    r"|is|with|do|use|try|want|double|halve|equal|out of 100|from now)\b|[%:=>→-]"
 )
 
 
 def read_refinement(clause: str, before: str, known: Set[str]) -> Step | None:
     """`known` holds the keys of the rubrics' words."""
-    text = _FORMER.sub(" ", plain(clause))
+    text = _FORMER.sub(" ", plain(clause)).strip()
     if step := _years(text):
         return step
     needs = {"must": rf"\b{_MUST}\b|^requir(?:e|ing)\b", "nice": rf"\b{_NICE}\b"}
@@ -86,7 +86,7 @@ def read_refinement(clause: str, before: str, known: Set[str]) -> Step | None:
     if re.search(_REMOVE, text) and not re.search(rf"\bto (?:an? )?{_NICE}", text):
         # "No longer need it as a must-have" could as well mean that it is nice to have.
         found = [] if found and re.search("do not|no longer", text) else ["removed"]
-    elif not found and re.search(r"\b(?:add|make)\b.* (?:a|the) requirements?\b", text):
+    elif not found and re.search(r"\b(?:add\b.*|make .+) (?:a|the) requirements?\b", text):
         found = ["must"]
     # "List Rust as preferred" is an order, and "List mandatory licences" is not.
     if len(found) != 1 or re.match(r"(?:list|count|consider|keep|have|treat)\b(?!.* as )", text):

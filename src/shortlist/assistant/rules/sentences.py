@@ -72,6 +72,11 @@ _SHORT_FORMS = {
     r"\b(?:can|could) ((?:\w+ ){1,3})be (remove|drop|delete)p?e?d\b": r"can you \2 \1",
     r"\bI (?:would like|want|need) (the [\w ]+) (?:screen|assess|evaluat|process"
     r"|scor)ed\b": r"screen \1",
+    r"\bdo an? (?:first|quick|initial) pass (?:on|over|of|through)\b": "screen",
+    r"\b(?:crack|get|carry|press) on with (?=screening|processing|scoring)": "",
+    r"\bI (?:would like|want|need) (@[\d+]+) (?:moved|put|placed) ": r"put \1 ",
+    r"^(add [^,]{1,40}), (?=(?:must|nice)[ -](?:to[ -])?have\W*$)": r"\1 as ",
+    r"\b(?:change|adjust|update|set) the weight\w* so(?: that)?\b": "set",
     r"\bnew comers\b": "newcomers",
     r",? (?:but|and) not (?:a |strictly )?(?:required|mandatory|essential|must(?:[ -]have)?)\b": "",
     r"\btop(?=\d)": "top ",
@@ -175,7 +180,7 @@ def plain(text: str) -> str:
     def mended(found: re.Match[str]) -> str:
         if (word := found[0]) in _DIGITS and word != "one":
             return str(_DIGITS[word])
-        if len(word) < 5 or zipf(word):
+        if len(word) < 5 or zipf(word) or re.match(r"un(?!til)", word):  # It is no slip of one.
             return word
         near = process.extractOne(word, _SPELLINGS, scorer=fuzz.ratio, score_cutoff=80)
         return near[0] if near else word
