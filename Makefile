@@ -31,7 +31,7 @@ bench: .venv/installed-dev
 # Pins every dependency anew. It needs uv.
 requirements:
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml --extra ocr -o requirements.txt
+		pyproject.toml --extra models --extra ocr -o requirements.txt
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
 		--group dev -c requirements.txt -o requirements-dev.txt
 

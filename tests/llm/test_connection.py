@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from pydantic import ValidationError
 
@@ -88,3 +90,10 @@ def test_limits_come_from_the_environment_and_are_bounded(monkeypatch):
     monkeypatch.setenv("SHORTLIST_LLM_TIMEOUT_SECONDS", "soon")
     with pytest.raises(UserError, match="SHORTLIST_LLM_TIMEOUT_SECONDS must be a whole number"):
         Limits()
+
+
+def test_a_model_without_its_extra_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "openai", None)
+
+    with pytest.raises(UserError, match="models extra"):
+        Connection(provider="ollama", model="llama3.2").check()

@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass
+from importlib.util import find_spec
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, field_validator
@@ -93,6 +94,10 @@ class Connection(BaseModel):
             raise UserError("OpenRouter names a model as vendor/model. Add the vendor.")
         self._check_url()
         self._check_key()
+        if not all(map(find_spec, ("anthropic", "openai"))):
+            raise UserError(
+                "Install the models extra: in Shortlist's folder, run pip install '.[models]'"
+            )
 
     def _check_url(self) -> None:
         provider = PROVIDERS[self.provider]
