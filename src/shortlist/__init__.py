@@ -3,6 +3,7 @@
 `parse`, `screen`, the models that they return and `UserError` are public. All else is private.
 """
 
+import os
 from typing import TYPE_CHECKING, Any
 
 from shortlist.errors import UserError
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
     from shortlist.screening.api import parse, screen
 
 __all__ = ["UserError", "parse", "screen"]
+
+# Or ONNX Runtime reports its use to Microsoft. It looks at this when it is first imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
 def __getattr__(name: str) -> Any:

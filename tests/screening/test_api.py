@@ -82,3 +82,11 @@ def test_a_plain_script_works_offline_once_the_model_is_there(posting, cvs, tmp_
     )
 
     assert printed.splitlines() == ["Pat Example", str(expected)]
+
+
+def test_onnx_runtime_keeps_no_telemetry(tmp_path):
+    env = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+
+    subprocess.run([sys.executable, "-c", "import shortlist, onnxruntime"], env=env, check=True)
+
+    assert list(tmp_path.iterdir()) == []

@@ -38,24 +38,24 @@ class Chores:
         """Only a worker that stays `indexes`: a command should not have to wait for that."""
         self._stop = stop = Event()
         self._pauses: dict[Chore, float] = {  # In seconds.
-            partial(review_next, database, engine, worker, stop): 1,
+            partial(review_next, database, engine, worker, stop): 2,
             Sender(database, worker, stop).send_some: 1,
             Poller(database, engine, stop).poll: 15,
             partial(remind_some, database): 30,
             partial(transcribe_waiting, database, worker, stop): 1,
             partial(schedule_next, database, worker): 1,
-            partial(feed_next, database, engine, worker, "folder", "drive"): 2,
-            partial(feed_next, database, engine, worker, "sourcing"): 2,
+            partial(feed_next, database, engine, worker, "folder", "drive"): 4,
+            partial(feed_next, database, engine, worker, "sourcing"): 4,
             partial(score_some, database, engine): 5,
-            partial(sync_next, database, worker, stop): 2,
-            partial(deliver_next, database, worker): 2,
+            partial(sync_next, database, worker, stop): 4,
+            partial(deliver_next, database, worker): 4,
             partial(report_some, database): 600,
             partial(purge_some, database): 3600,
             partial(expire_some, database): 60,
             partial(notify_some, database): 10,
         }
         if indexes:
-            self._pauses[partial(index_some, database, engine)] = 1
+            self._pauses[partial(index_some, database, engine)] = 3
             self._pauses[Watcher(database, stop).look] = 2
         self._threads = ThreadPoolExecutor(len(self._pauses))
         self._running: dict[Chore, Future[None]] = {}
