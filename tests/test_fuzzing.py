@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from importlib.resources import files
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from shortlist.connectors.calendars.reading import busy_times
@@ -63,6 +63,7 @@ def spoiled(draw, samples):
 
 
 @given(spoiled([*FORMS.values(), *CVS]))
+@example(b"<html><style>p { width: %b }</style><p>Ada Quill" % (b"9" * 5000))
 def test_a_cv_is_refused_or_masked_in_place(data):
     with suppress(UserError):
         document = read_document(data)

@@ -64,3 +64,9 @@ def test_reads_the_contact_details():
 def test_a_referees_details_are_not_the_applicants():
     parsed = parse(f"Tova Quill{BODY}\nReferences\nMilo Ash\nmilo.ash@example.com\n202-555-0199")
     assert (parsed.name, parsed.email, parsed.phone) == ("Tova Quill", None, None)
+
+
+def test_a_sign_beside_the_contact_is_no_name():
+    top = "Ada Quill\nada@example.com | 202-555-0101\nExperience\nBuyer, Larch Foods\n"
+
+    assert parse(f"{top}March 2018 - Presen\t¹").name == "Ada Quill"

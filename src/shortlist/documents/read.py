@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from shortlist.documents.formats import read_any
 from shortlist.documents.language import detect_language
-from shortlist.documents.limits import EMPTY, TOO_DEEP, check_characters, check_size
+from shortlist.documents.limits import DAMAGED, EMPTY, TOO_DEEP, check_characters, check_size
 from shortlist.documents.model import Document
 from shortlist.documents.visibility import worth_reporting
 from shortlist.errors import UnreadableError
@@ -28,6 +28,8 @@ def read_document(
         document = read_any(data, name, on_page)
     except RecursionError as error:
         raise UnreadableError(TOO_DEEP) from error
+    except (ValueError, OverflowError) as error:  # As from a size with thousands of digits.
+        raise UnreadableError(DAMAGED) from error
     text = document.text
     check_characters(len(text))
     document.hidden = worth_reporting(document.hidden, text)

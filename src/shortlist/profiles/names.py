@@ -208,7 +208,7 @@ def _likeness(name: str, handle: str, has_contact: bool) -> float:
     echo = _echo(words, handle)
     roles = [word for word in words if word in TITLES and word not in ROLE_NAMES]
     work = [word for word in words if is_work(word) and word not in ROLE_NAMES]
-    if is_street(name) or (roles and len(roles) + len(work) > len(words)):
+    if not words or is_street(name) or (roles and len(roles) + len(work) > len(words)):
         return -9
     if echo == 2 or (echo and not work):
         return 2 * echo + 1
