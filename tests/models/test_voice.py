@@ -19,7 +19,7 @@ from tests.web.test_browser import button
 from tests.web.test_browser_questions import link_in_mail
 
 pytestmark = pytest.mark.skipif(not ESPEAK, reason="espeak-ng is not installed")
-SAID = "Yes. I used Excel every month for three years, to check the wages of two hundred staff."
+SAID = "Yes. I used Microsoft Excel every month for three years, to check the wages of our staff."
 MICROPHONE = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
 
 
