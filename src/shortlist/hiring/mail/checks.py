@@ -2,14 +2,14 @@
 
 import re
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from shortlist.hiring.accounts.tables import User
-from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.mail.model import FIRST_NAME, LINK, MISSING, NAME
 from shortlist.hiring.mail.tables import Mail, Unsubscribed
 from shortlist.hiring.pipeline.blind import BLOCK
+from shortlist.hiring.pipeline.queries import applied
 from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.store.database import now
@@ -30,18 +30,14 @@ def outdated(db: Session, mail: Mail) -> str | None:
         return "It is too late for it."
     if mail.is_outreach and is_unsubscribed(db, mail.address):
         return "They have unsubscribed."
-    if mail.is_outreach and mail.application is None and _has_applied(db, mail):
+    is_to_prospect = mail.is_outreach and mail.application is None
+    if is_to_prospect and mail.job_id and applied(db, mail.job_id, [(mail.address or "").lower()]):
         return "They have applied."
     if parent := mail.parent:
         return "The first mail did not arrive." if parent.status != "sent" else outdated(db, parent)
     if mail.application is None or mail.user_id:
         return None
     return untrue(db, mail.kind, mail.application, awaits_answer=mail.awaits_answer)
-
-
-def _has_applied(db: Session, mail: Mail) -> bool:
-    theirs = select(Application.id).filter_by(job_id=mail.job_id).join(Application.candidate)
-    return bool(db.scalar(theirs.where(func.lower(Candidate.email) == func.lower(mail.address))))
 
 
 def untrue(

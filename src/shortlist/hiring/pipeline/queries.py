@@ -138,3 +138,18 @@ def top_share(screened: int) -> int:
 def needing_attention(db: Session, *, to: Actor | None = None) -> list[Row]:
     found = sorted(rows(db, Task.status == "failed"), key=lambda row: row.id)
     return [row for row in found if to is None or to.may("manage", row.job)]
+
+
+def applied(db: Session, job_id: int, emails: Iterable[str | None]) -> dict[str, int]:
+    """The job's applications from these addresses, by whatever way they came."""
+    email, id = (
+        func.lower(Candidate.email),
+        func.coalesce(Application.merged_into_id, Application.id),
+    )
+    theirs = (
+        select(email, id)
+        .select_from(Application)
+        .join(Application.candidate)
+        .where(Application.job_id == job_id)
+    )
+    return dict(db.execute(theirs.where(email.in_(list(filter(None, emails))))).all())

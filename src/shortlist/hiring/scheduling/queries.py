@@ -118,3 +118,16 @@ def kit(assessment: AssessmentView, library: Library) -> Kit:
     items = judged_items(assessment, library)
     unproven = [item.claim(item.verdict.reason) for item in items if item.verdict.status != "met"]
     return Kit(unproven=unproven, notes=assessment.notes, questions=questions(items))
+
+
+def idle(db: Session, jobs: list[int], entries: list[Entry]) -> list[Row]:
+    """Those at the interview stage for whom nothing is under way."""
+    planned = select(Interview.application_id).where(Interview.state.in_(PENDING))
+    return rows(
+        db,
+        Application.job_id.in_(jobs),
+        Application.stage == "interview",
+        Application.merged_into_id.is_(None),
+        Application.id.not_in(planned),
+        Application.id.not_in([entry.row.id for entry in entries]),
+    )

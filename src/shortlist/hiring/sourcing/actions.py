@@ -18,10 +18,11 @@ from shortlist.hiring.mail.fields import plain_name
 from shortlist.hiring.mail.tables import Mail
 from shortlist.hiring.pipeline import intake
 from shortlist.hiring.pipeline.decisions import refuse
+from shortlist.hiring.pipeline.queries import applied
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.search.actions import add_past_applicant
 from shortlist.hiring.sourcing.model import Terms
-from shortlist.hiring.sourcing.prospects import applied, cv_of
+from shortlist.hiring.sourcing.prospects import cv_of
 from shortlist.hiring.sourcing.queries import evidence, outreach_to
 from shortlist.hiring.sourcing.tables import Prospect
 

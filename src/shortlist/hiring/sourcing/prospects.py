@@ -3,19 +3,19 @@
 import hashlib
 import logging
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from sqlalchemy import func, or_, select
+from sqlalchemy import or_, select
 from sqlalchemy.orm import Session
 
 from shortlist.errors import UnreadableError, UserError
-from shortlist.hiring.candidates.tables import Candidate
 from shortlist.hiring.jobs.queries import get_rubric
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.mail.tables import Unsubscribed
 from shortlist.hiring.pipeline.dossier import content
+from shortlist.hiring.pipeline.queries import applied
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.privacy.blocking import blocked
 from shortlist.hiring.sourcing.tables import Prospect
@@ -32,21 +32,6 @@ log = logging.getLogger(__name__)
 
 def bare(url: str | None) -> str | None:
     return url and re.sub(r"^\w+://(?:www\.)?|[/\s]*(?:[?#].*)?$", "", url.lower())
-
-
-def applied(db: Session, job_id: int, emails: Iterable[str | None]) -> dict[str, int]:
-    """The job's applications from these addresses, by whatever way they came."""
-    email, id = (
-        func.lower(Candidate.email),
-        func.coalesce(Application.merged_into_id, Application.id),
-    )
-    theirs = (
-        select(email, id)
-        .select_from(Application)
-        .join(Application.candidate)
-        .where(Application.job_id == job_id)
-    )
-    return dict(db.execute(theirs.where(email.in_(list(filter(None, emails))))).all())
 
 
 def add(db: Session, job_id: int, drafts: Sequence[Prospect]) -> list[tuple[Prospect | None, bool]]:

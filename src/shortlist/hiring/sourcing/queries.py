@@ -9,9 +9,9 @@ from shortlist.hiring.mail.queries import views
 from shortlist.hiring.mail.tables import Mail
 from shortlist.hiring.paging import Page, Paging
 from shortlist.hiring.pipeline.blind import is_blind
+from shortlist.hiring.pipeline.queries import applied
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.hiring.sourcing.model import COMPLETE, ProspectView, Sourcing
-from shortlist.hiring.sourcing.prospects import applied
 from shortlist.hiring.sourcing.tables import Prospect
 from shortlist.store.database import now
 

@@ -6,8 +6,6 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 from pydantic import NaiveDatetime
-from sqlalchemy import select
-from sqlalchemy.orm import Session
 
 from shortlist.hiring.accounts.links import go_by_mail
 from shortlist.hiring.accounts.queries import users
@@ -15,7 +13,6 @@ from shortlist.hiring.checking import checked
 from shortlist.hiring.jobs.queries import all_jobs, get_job, get_rubric
 from shortlist.hiring.knowledge.library import Library
 from shortlist.hiring.pipeline.dossier import latest_assessment
-from shortlist.hiring.pipeline.model import Row
 from shortlist.hiring.pipeline.queries import get_application, get_applications, rows
 from shortlist.hiring.pipeline.stages import forward_stages
 from shortlist.hiring.pipeline.tables import Application
@@ -23,25 +20,11 @@ from shortlist.hiring.scheduling import actions, booking, lifecycle, queries
 from shortlist.hiring.scheduling.calendars import zone_named
 from shortlist.hiring.scheduling.model import Rounds, Scorecard
 from shortlist.hiring.scheduling.slots import spread
-from shortlist.hiring.scheduling.tables import PENDING, Interview
 from shortlist.store.database import now
 from shortlist.web.access import allow, guarded_router
 from shortlist.web.visit import Id, Ids, Now, Text
 
 router = guarded_router()
-
-
-def _idle(db: Session, jobs: list[int], entries: list[queries.Entry]) -> list[Row]:
-    """Those at the interview stage for whom nothing is under way."""
-    planned = select(Interview.application_id).where(Interview.state.in_(PENDING))
-    return rows(
-        db,
-        Application.job_id.in_(jobs),
-        Application.stage == "interview",
-        Application.merged_into_id.is_(None),
-        Application.id.not_in(planned),
-        Application.id.not_in([entry.row.id for entry in entries]),
-    )
 
 
 @router.get("/interviews")
@@ -50,7 +33,7 @@ def agenda(visit: Now) -> Response:
     with visit.read() as db:
         entries = queries.agenda(db, to=visit.me)
         titles = {job.id: job.title for job in all_jobs(db, to=visit.me)}
-        idle = _idle(db, list(titles), entries)
+        idle = queries.idle(db, list(titles), entries)
     return visit.page("agenda.html", entries=entries, idle=idle, titles=titles)
 
 
@@ -60,7 +43,7 @@ def rounds(visit: Now, job_id: Id) -> Response:
     with visit.read() as db:
         job, people = get_job(db, job_id, to=visit.me), users(db, to=visit.me)
         entries = queries.agenda(db, to=visit.me, job_id=job.id)
-        idle = _idle(db, [job.id], entries)
+        idle = queries.idle(db, [job.id], entries)
     context = {"people": people, "entries": entries, "idle": idle, "can_mail": go_by_mail()}
     return visit.page("rounds.html", job=job, rounds=lifecycle.rounds_of(job), **context)
 
