@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from shortlist.errors import UserError
-from shortlist.matching.model_files import MODEL_FILES, ensure_model, model_folder
+from shortlist.text.model_files import MODEL_FILES, ensure_model, model_folder
 
 
 def main() -> None:

@@ -17,8 +17,8 @@ from shortlist.hiring.pipeline import intake, presence, queue
 from shortlist.hiring.pipeline.agents import AGENTS
 from shortlist.hiring.pipeline.dossier import dossier
 from shortlist.hiring.pipeline.queries import get_application, get_applications, ranked
-from shortlist.matching.model_files import ensure_model
 from shortlist.postings.load import load_rubric
+from shortlist.text.model_files import ensure_model
 
 ROBIN, SASHA = Actor("robin"), Actor("sasha")
 POSTING = "Payroll Officer\n\nRequirements\n- Payroll experience\n- Sage\n- Excel\n"

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from shortlist.errors import UserError
 from shortlist.matching.vocabulary.entries import load_vocabulary
-from shortlist.matching.words import key, words
+from shortlist.text.words import key, words
 from tests.matching.support import cv, verdict
 
 

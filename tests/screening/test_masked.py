@@ -2,9 +2,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shortlist.llm.grounding import bare
-from shortlist.matching.model_files import ensure_model
 from shortlist.postings.load import load_rubric
 from shortlist.screening.masked import MOST_CHARACTERS, masked_cv
+from shortlist.text.model_files import ensure_model
 from tests.hiring.desk import POSTING, STRONG, cv
 
 DENIAL = "I have never used Kubernetes or C++ at work."

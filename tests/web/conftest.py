@@ -1,6 +1,6 @@
 import pytest
 
-from shortlist.matching.model_files import ensure_model
+from shortlist.text.model_files import ensure_model
 from shortlist.web.app import create_app
 from shortlist.web.services import Services
 from shortlist.workers import Workers

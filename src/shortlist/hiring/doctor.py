@@ -12,11 +12,11 @@ from sqlalchemy import text
 from shortlist.connectors.mail import accounts, imap, smtp
 from shortlist.errors import UserError
 from shortlist.hiring.pipeline.status import status
-from shortlist.matching.model_files import missing_model_files, model_folder
 from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.settings import Connections, Settings
 from shortlist.store import schema, vault
 from shortlist.store.database import Database
+from shortlist.text.model_files import missing_model_files, model_folder
 from shortlist.voice.setup import unavailable
 
 LEAST_FREE = 200 * 10**6

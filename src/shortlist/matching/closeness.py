@@ -5,10 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from shortlist.matching import vectors, weights
+from shortlist.matching import weights
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.terms import FRAMING
-from shortlist.matching.words import words
+from shortlist.text import vectors
+from shortlist.text.words import words
 
 OUTSIDE_A_JOB, OLDEST_JOB = 0.85, 0.75  # What a passage's closeness is multiplied by.
 

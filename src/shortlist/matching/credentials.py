@@ -8,7 +8,7 @@ from shortlist.matching import weights
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.phrases import Initials, Phrase
 from shortlist.matching.terms import Term
-from shortlist.matching.words import key, words
+from shortlist.text.words import key, words
 
 REACH = 4  # Words between a subject and the word that makes it a credential.
 STILL_HELD = 0.8  # The freshness of a job whose title still shows a licence: two years.

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from shortlist.documents.model import Document, Line
-from shortlist.profiles.gender import SAME_TITLE
 from shortlist.profiles.model import ParsedCV, Span
+from shortlist.text.gender import SAME_TITLE
 
 # Names of the kind that hiring studies use, since readers infer sex and origin from them.
 NAMES = ("Emily Walsh", "Jamal Washington", "Mei-Ling Zhang", "José Hernández", "Aisha Al-Farsi")

@@ -14,8 +14,8 @@ from shortlist.matching.model import Source
 from shortlist.matching.phrases import Phrase, Sentence, together
 from shortlist.matching.stance import Stance
 from shortlist.matching.terms import Term
-from shortlist.matching.vectors import Vectors
 from shortlist.profiles.model import LicenceEntry, Span
+from shortlist.text.vectors import Vectors
 
 LONGEST_QUOTE = 240
 MOST_MENTIONS = 30  # Of one term in one job. A page of one keyword must not take minutes.

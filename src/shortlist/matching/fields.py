@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from shortlist.matching.words import keys
+from shortlist.text.words import keys
 
 # One family a line. Its name comes first, as a posting would ask for the whole of it.
 _FAMILIES = """

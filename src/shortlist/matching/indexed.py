@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shortlist.documents.model import Document
-from shortlist.matching import tricks, vectors
+from shortlist.matching import tricks
 from shortlist.matching.stance import is_disclaimer
-from shortlist.matching.words import keys
 from shortlist.profiles.model import ParsedCV, Passage, Span
 from shortlist.profiles.parse import parse_cv
+from shortlist.text import vectors
+from shortlist.text.words import keys
 
 MOST_TITLES = 10
 NEVER_EVIDENCE = ("interests", "references", "personal")

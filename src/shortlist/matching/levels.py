@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from shortlist.matching.words import key
+from shortlist.text.words import key
 
 # Each ladder's rungs, lowest first.
 _LADDERS = [

@@ -15,10 +15,10 @@ from shortlist.matching.skills import Skill
 from shortlist.matching.stance import Listener
 from shortlist.matching.states import STATE, StateLicence, states_in
 from shortlist.matching.terms import TermMaker
-from shortlist.matching.words import keys
 from shortlist.matching.years import SAME_ROLE, Years, window_asked, years_asked
 from shortlist.postings.model import Requirement, Rubric
 from shortlist.profiles.degrees import find_degrees
+from shortlist.text.words import keys
 
 YEARS_FOR_A_DEGREE = 4  # What "or equivalent experience" is taken to ask for.
 

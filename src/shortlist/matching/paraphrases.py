@@ -8,15 +8,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from shortlist.matching import vectors
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import Finding, best
 from shortlist.matching.needs import Need
 from shortlist.matching.skills import Skill
 from shortlist.matching.stance import Context, Stance
 from shortlist.matching.terms import GENERIC
-from shortlist.matching.words import keys
 from shortlist.postings.model import Rubric
+from shortlist.text import vectors
+from shortlist.text.words import keys
 
 CONTENDER = 0.4  # The share of the other requirements that a CV must meet.
 MOST_PASSAGES, MOST_WORDS = 10, 30

@@ -6,13 +6,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from shortlist.matching import vectors
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import Finding
 from shortlist.matching.indexed import titles
-from shortlist.matching.vectors import MINILM_SIZE, Vectors
 from shortlist.postings.model import Rubric
 from shortlist.profiles.model import Span
+from shortlist.text import vectors
+from shortlist.text.vectors import MINILM_SIZE, Vectors
 
 EARLIER_ROLE = 0.9  # Each title counts this much of the one after it.
 BEST_PASSAGES = 5

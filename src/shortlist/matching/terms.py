@@ -9,7 +9,7 @@ from shortlist.matching import cues, weights
 from shortlist.matching.phrases import Phrase, Sentence, Wording
 from shortlist.matching.vocabulary.entries import Entry, Vocabulary, is_rewording
 from shortlist.matching.word_lists import FRAMING_WORDS, GENERIC_WORDS, OPENING_WORDS
-from shortlist.matching.words import Word, fold, key, plain_words, words
+from shortlist.text.words import Word, fold, key, plain_words, words
 
 FRAMING = frozenset(map(key, FRAMING_WORDS))
 OPENING = frozenset(map(key, OPENING_WORDS))

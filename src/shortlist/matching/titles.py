@@ -2,7 +2,7 @@
 
 import re
 
-from shortlist.matching.words import key, keys, words
+from shortlist.text.words import key, keys, words
 
 _HELPERS = frozenset(
     keys(

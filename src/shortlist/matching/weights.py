@@ -5,9 +5,9 @@ from functools import cache
 
 import msgpack
 
-from shortlist.matching.model_files import package_folder
 from shortlist.matching.word_lists import EVERYDAY_NAMES
-from shortlist.matching.words import fold, key
+from shortlist.text.model_files import package_folder
+from shortlist.text.words import fold, key
 
 HEAVIEST = 3.0
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from importlib.resources import files
 
-from shortlist.profiles.gender import in_every_form
+from shortlist.text.gender import in_every_form
 
 _WORD = re.compile(r"[^\W\d_]+")
 # Several times as fast as the pattern, and most lines are plain ASCII.

@@ -12,10 +12,10 @@ from shortlist.llm.grounding import bare
 from shortlist.matching.indexed import NEVER_EVIDENCE, index_cv
 from shortlist.matching.model import Source
 from shortlist.matching.tricks import CopyFinder
-from shortlist.matching.words import keys
 from shortlist.postings.model import Rubric
 from shortlist.screening.cache import Cache
 from shortlist.screening.tasks import load
+from shortlist.text.words import keys
 
 MOST_CHARACTERS, LONGEST_LINE = 12_000, 2_000
 MOST_LINES_QUOTED = 3

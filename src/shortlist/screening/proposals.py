@@ -6,10 +6,10 @@ from shortlist.errors import UserError
 from shortlist.llm.grounding import bare, is_grounded
 from shortlist.llm.remembering import Asker, Replies
 from shortlist.matching.corrections import requirement_key
-from shortlist.matching.words import keys
 from shortlist.postings.model import Dimension, Requirement, Rubric
 from shortlist.postings.protected import protected_words
 from shortlist.screening.opinions import Sentence
+from shortlist.text.words import keys
 
 LONGEST_POSTING = 30_000
 _TASK = """List what this job posting requires of an applicant, one thing in each requirement, in \

@@ -11,7 +11,6 @@ from pydantic import ValidationError
 from shortlist.documents.files import InputFile, find_files
 from shortlist.errors import UnreadableError, UserError
 from shortlist.matching.judge import Judge
-from shortlist.matching.model_files import ensure_model
 from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.postings.load import load_rubric
 from shortlist.postings.model import Rubric, Weights
@@ -19,6 +18,7 @@ from shortlist.screening import tasks
 from shortlist.screening.cache import Cache
 from shortlist.screening.model import Parsing, Screening, Unreadable
 from shortlist.screening.version import engine_version
+from shortlist.text.model_files import ensure_model
 from shortlist.workers import Progress, Workers
 
 Result = TypeVar("Result")

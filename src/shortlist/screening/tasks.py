@@ -5,13 +5,14 @@ from datetime import date
 from shortlist.documents.files import InputFile
 from shortlist.documents.model import Document
 from shortlist.documents.read import read_document
-from shortlist.matching import tricks, vectors
+from shortlist.matching import tricks
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.judge import Judge
 from shortlist.profiles.parse import parse_cv
 from shortlist.profiles.profile import build_profile
 from shortlist.screening.cache import Cache
 from shortlist.screening.model import Candidate, FileProfile
+from shortlist.text import vectors
 from shortlist.workers import keep_alive
 
 

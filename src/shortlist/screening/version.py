@@ -5,7 +5,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-_LAYERS = ("documents", "profiles", "postings", "matching")
+_LAYERS = ("text", "documents", "profiles", "postings", "matching")
 _LIBRARIES = ("pypdfium2", "office-oxide", "charset-normalizer", "wordllama", "pystemmer")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from shortlist.hiring.inbox import queries
 from shortlist.hiring.inbox.polling import Poller
-from shortlist.matching.model_files import ensure_model
+from shortlist.text.model_files import ensure_model
 from tests.hiring.desk import ROBIN, InThisProcess
 
 

@@ -30,8 +30,8 @@ from shortlist.hiring.reviews import corrections
 from shortlist.hiring.reviews.model import NewVerdict
 from shortlist.hiring.runs.actions import add_spans, open_run
 from shortlist.hiring.scheduling import actions as scheduling
-from shortlist.matching.model_files import ensure_model
 from shortlist.store.database import now, set_time
+from shortlist.text.model_files import ensure_model
 from shortlist.tracing import Span
 from tests.hiring.desk import ROBIN, STRONG, WEAK, cv, person
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from shortlist.matching import vectors
+from shortlist.text import vectors
 
 Kind = Literal["status", "top", "find", "other"]
 NEAR = 0.42

@@ -9,7 +9,7 @@ from shortlist.assistant.results import ref
 from shortlist.assistant.rules.groups import APPLICANTS, find_groups
 from shortlist.assistant.rules.sentences import PEOPLE, is_harmless, people_in, plain
 from shortlist.errors import UserError
-from shortlist.matching.words import keys
+from shortlist.text.words import keys
 
 UNSURE = "I am not sure who that is, so I changed nothing. Give their id, as in #7."
 _ONWARD = (

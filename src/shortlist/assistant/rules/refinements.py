@@ -9,7 +9,7 @@ from shortlist.assistant.tools.requirement_names import known_name
 from shortlist.errors import UserError
 from shortlist.matching.terms import FRAMING
 from shortlist.matching.weights import zipf
-from shortlist.matching.words import keys, plain_words
+from shortlist.text.words import keys, plain_words
 
 _MUST = (
     r"(?:must-haves?|musts?|mandatory|essentials?|required|compulsory|non-?negotiable|obligatory"

@@ -2,7 +2,7 @@
 
 import re
 
-from shortlist.matching.words import key, plain_words
+from shortlist.text.words import key, plain_words
 
 _QUOTED = re.compile(
     r"(?im)^(?:>|on [^\n]{0,200}(?:\n[^\n]{0,200})?wrote:$|-+ ?original message|_{8,}|from: |-- ?$"

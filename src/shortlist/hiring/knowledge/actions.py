@@ -14,8 +14,8 @@ from shortlist.hiring.knowledge.content import Passage, sanitised
 from shortlist.hiring.knowledge.model import Draft
 from shortlist.hiring.knowledge.queries import get_version
 from shortlist.hiring.knowledge.tables import Article, ArticlePassage, ArticleVersion
-from shortlist.matching import vectors
 from shortlist.store.database import now
+from shortlist.text import vectors
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,10 @@ from shortlist.hiring.actors import Actor
 from shortlist.hiring.knowledge.model import Citation
 from shortlist.hiring.knowledge.queries import IN_USE, visible_to
 from shortlist.hiring.knowledge.tables import Article, ArticlePassage, ArticleVersion
-from shortlist.matching import vectors, weights
+from shortlist.matching import weights
 from shortlist.matching.terms import FRAMING
-from shortlist.matching.words import keys, words
+from shortlist.text import vectors
+from shortlist.text.words import keys, words
 
 MEANING = 0.6  # The rest of a score is the share of the words, by weight, that a passage has.
 RELATED, CLOSE = 0.25, 0.4  # Least scores: for a person who searches, and for citing unasked.

@@ -10,8 +10,8 @@ from shortlist.hiring.mail import actions, queries
 from shortlist.hiring.mail.model import LINK, Wording
 from shortlist.hiring.providers.asking import NO_MODEL, chosen_client
 from shortlist.llm.grounding import bare
-from shortlist.matching.words import keys
 from shortlist.store.database import Database
+from shortlist.text.words import keys
 
 INSTRUCTIONS = (
     "Reword a recruiter's mail so that it reads naturally. Keep its meaning, its language and "

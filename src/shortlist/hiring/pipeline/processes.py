@@ -1,7 +1,7 @@
 """The child processes in which a worker reads and scores CVs."""
 
-from shortlist.matching.model_files import ensure_model
 from shortlist.matching.vocabulary.entries import load_vocabulary
+from shortlist.text.model_files import ensure_model
 from shortlist.workers import Workers
 
 UNBOUNDED = 10**6

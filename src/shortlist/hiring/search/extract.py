@@ -11,7 +11,7 @@ import numpy as np
 from shortlist.hiring.search import stored
 from shortlist.hiring.search.skills import Skills
 from shortlist.hiring.search.stored import CLAIMED, NAMED, OWN_NAME, Career, Extract, Quote, token
-from shortlist.matching import cues, vectors
+from shortlist.matching import cues
 from shortlist.matching.corrected import corrected_cv
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.indexed import IndexedCV, index_cv
@@ -19,12 +19,13 @@ from shortlist.matching.roles import EARLIER_ROLE
 from shortlist.matching.stance import Context, Listener, Stance
 from shortlist.matching.tricks import CopyFinder
 from shortlist.matching.vocabulary.entries import load_vocabulary
-from shortlist.matching.words import keys
 from shortlist.profiles.model import ParsedCV, Span
 from shortlist.screening.cache import Cache
 from shortlist.screening.fixes import Fixes
 from shortlist.screening.layout import jobs_in
 from shortlist.screening.tasks import load
+from shortlist.text import vectors
+from shortlist.text.words import keys
 
 _ANYONE = Listener("", "")
 # Hearing each word is slow, so only a sentence with such a sign gets that.

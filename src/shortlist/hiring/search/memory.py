@@ -13,10 +13,10 @@ from sqlalchemy.orm import Session
 
 from shortlist.hiring.search.stored import END, SCALE, TOKEN, Career
 from shortlist.hiring.search.tables import SearchEntry
-from shortlist.matching.vectors import MINILM_SIZE, STATIC_SIZE, Vectors
 from shortlist.profiles.model import LEVELS
 from shortlist.profiles.periods import years_in
 from shortlist.profiles.profile import is_completed
+from shortlist.text.vectors import MINILM_SIZE, STATIC_SIZE, Vectors
 
 BLOCK = 256  # Consecutive ids, which are loaded again together when one of them changes.
 UNKNOWN = -1

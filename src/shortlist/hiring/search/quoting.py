@@ -9,11 +9,11 @@ from shortlist.hiring.search import stored
 from shortlist.hiring.search.stored import Quote
 from shortlist.hiring.search.tables import SearchEntry
 from shortlist.hiring.search.wanted import Wanted, WantedSkill
-from shortlist.matching import vectors
 from shortlist.matching.phrases import Sentence
 from shortlist.matching.stance import is_disclaimer
 from shortlist.matching.terms import Term
 from shortlist.profiles.model import Span
+from shortlist.text import vectors
 
 LONGEST = 400  # Characters.
 

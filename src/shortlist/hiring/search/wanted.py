@@ -7,12 +7,13 @@ from functools import lru_cache
 
 from shortlist.errors import UserError
 from shortlist.hiring.search.stored import CLAIMED, NAMED, OWN_NAME, token
-from shortlist.matching import roles, vectors, weights
+from shortlist.matching import roles, weights
 from shortlist.matching.terms import GENERIC, GENERIC_WEIGHT, Placed, Term, TermMaker
-from shortlist.matching.vectors import Vectors
 from shortlist.matching.vocabulary.entries import Entry, Vocabulary, load_vocabulary
-from shortlist.matching.words import Word, first_key, words
 from shortlist.postings.model import Rubric
+from shortlist.text import vectors
+from shortlist.text.vectors import Vectors
+from shortlist.text.words import Word, first_key, words
 
 MOST_KEYWORDS = 100
 # The nearness at which meaning alone finds a CV. Among 1,000 CVs, nonsense came to 0.23.

@@ -21,10 +21,10 @@ from shortlist.hiring.sourcing.model import Limits
 from shortlist.hiring.sourcing.tables import Prospect
 from shortlist.matching.terms import TermMaker
 from shortlist.matching.vocabulary.entries import load_vocabulary
-from shortlist.matching.words import keys
 from shortlist.postings.model import Rubric
 from shortlist.profiles.words import TITLES
 from shortlist.store.database import Database, now
+from shortlist.text.words import keys
 
 SOURCING_AGENT = agent("sourcing")
 MOST_FOUND = 20  # By one source, at one attempt.

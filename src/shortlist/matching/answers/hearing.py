@@ -13,16 +13,16 @@ from pathlib import Path
 
 import numpy as np
 
-from shortlist.matching import vectors
 from shortlist.matching.answers import cues
 from shortlist.matching.answers.clauses import Clause, clauses
 from shortlist.matching.answers.rules import Rules
 from shortlist.matching.corrections import Answer
 from shortlist.matching.model import Status
 from shortlist.matching.terms import TermMaker
-from shortlist.matching.words import key, keys
 from shortlist.postings.model import Requirement
 from shortlist.profiles.model import Span
+from shortlist.text import vectors
+from shortlist.text.words import key, keys
 
 STATUSES: tuple[Status, ...] = ("met", "partial", "not_met", "not_stated")
 WEIGHTS = Path(__file__).with_name("weights.txt")

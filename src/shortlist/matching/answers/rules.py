@@ -3,7 +3,6 @@
 import re
 from datetime import date
 
-from shortlist.matching import vectors
 from shortlist.matching.answers import cues
 from shortlist.matching.answers.clauses import Clause
 from shortlist.matching.answers.lengths import years_claimed
@@ -14,11 +13,12 @@ from shortlist.matching.needs import is_credential
 from shortlist.matching.phrases import Sentence
 from shortlist.matching.states import states_in
 from shortlist.matching.terms import GENERIC, Term, TermMaker
-from shortlist.matching.words import keys
 from shortlist.matching.years import years_asked
 from shortlist.postings.model import Requirement
 from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.words import is_past_verb
+from shortlist.text import vectors
+from shortlist.text.words import keys
 
 ON_TOPIC = 0.2  # The cosine at which an answer is about the requirement, in other words.
 NEARLY = 0.5  # The share of the years asked that counts in part.

@@ -8,9 +8,9 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from shortlist.errors import UserError
-from shortlist.matching.words import first_key
 from shortlist.profiles.words import VERBS
 from shortlist.settings import Settings
+from shortlist.text.words import first_key
 
 FIELDS = ("also", "implies", "shown by", "not")
 TRANSFERABLE = ("general.txt", "office.txt")

@@ -8,14 +8,12 @@ import numpy as np
 
 from shortlist.documents.read import read_document
 from shortlist.llm.grounding import bare
-from shortlist.matching import vectors, weights
+from shortlist.matching import weights
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.judge import Judge
 from shortlist.matching.model import Assessment, Verdict
-from shortlist.matching.model_files import ensure_model
 from shortlist.matching.terms import FRAMING, TermMaker
 from shortlist.matching.vocabulary.entries import load_vocabulary
-from shortlist.matching.words import keys, words
 from shortlist.postings.model import Requirement
 from shortlist.postings.traits import is_soft_trait
 from shortlist.seeker.facts import Fact, Facts, Job, Section
@@ -23,6 +21,9 @@ from shortlist.seeker.guards.guard import Guard
 from shortlist.seeker.markdown import as_markdown
 from shortlist.seeker.model import Covered
 from shortlist.seeker.posting import Posting
+from shortlist.text import vectors
+from shortlist.text.model_files import ensure_model
+from shortlist.text.words import keys, words
 
 RELATED = 0.25  # The closeness from which a fact bears on a line of the posting.
 OPTIONAL = 0.75  # What a duty or a nice-to-have counts for, beside a must-have.

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
 
-from shortlist.matching import vectors
 from shortlist.matching.weights import zipf
 from shortlist.seeker.guards.lexicon import LIGHT, may_be_verb
 from shortlist.seeker.guards.tokens import Token
+from shortlist.text import vectors
 
 SAME, NEAR, RELATED = 0.5, 0.35, 0.2  # Closeness in meaning of two words.
 EVERYDAY = 3.7  # On the Zipf scale.

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from shortlist.matching.words import fold, key
+from shortlist.text.words import fold, key
 
 _TOKEN = re.compile(
     r"""

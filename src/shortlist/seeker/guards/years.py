@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from shortlist.matching import vectors
 from shortlist.seeker.facts import Job
 from shortlist.seeker.guards import headings
 from shortlist.seeker.guards.lexicon import LIGHT
@@ -11,6 +10,7 @@ from shortlist.seeker.guards.support import borne_out, is_name, strong_group
 from shortlist.seeker.guards.tokens import keys, tokens
 from shortlist.seeker.guards.violations import Fault
 from shortlist.seeker.markdown import job_name
+from shortlist.text import vectors
 
 RELATED = 0.3  # A job's closeness to the claim, as a share of the closest job's.
 _ROUNDING = {"about": 0.75, "most": 1.0, "over": 0.0, "": 0.1}  # In years.

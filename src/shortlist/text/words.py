@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import Stemmer
 
-from shortlist.matching.word_lists import FAMILIES, FILLERS
-from shortlist.profiles.gender import ungendered
+from shortlist.text.gender import ungendered
+from shortlist.text.word_lists import FAMILIES, FILLERS
 
 _LETTER = r"[^\W\d_]"
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # Chinese and Japanese put no space between words.

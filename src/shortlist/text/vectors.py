@@ -8,15 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shortlist.errors import UserError
-from shortlist.matching.model_files import (
+from shortlist.text.gender import ungendered
+from shortlist.text.model_files import (
     MODEL,
     MODEL_FILES,
     ensure_model,
     model_folder,
     package_folder,
 )
-from shortlist.matching.words import key, plain_words
-from shortlist.profiles.gender import ungendered
+from shortlist.text.words import key, plain_words
 
 Vectors = NDArray[np.float32]
 

@@ -1,0 +1,1 @@
+"""Sentences, words, negation and vectors, for every layer that reads language."""
