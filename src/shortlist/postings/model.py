@@ -22,6 +22,13 @@ class Requirement(BaseModel):
     text: str
     must: bool
     dimension: Dimension
+    assumed: bool = False  # Seldom written in a CV, so silence on it counts against nobody.
+    source: str = ""  # The advert's sentences that it came from, one a line.
+    doubtful: bool = False  # The reader was unsure of it, and no person has checked it yet.
+
+    @property
+    def label(self) -> str:
+        return self.text
 
 
 def highest_number(ids: Iterable[str]) -> int:
@@ -30,10 +37,11 @@ def highest_number(ids: Iterable[str]) -> int:
 
 
 class EligibilityItem(BaseModel):
-    """A condition to ask the applicant about. It is listed, and never scored."""
+    """A condition of the job. It is listed, and never scored."""
 
     kind: EligibilityKind
     text: str
+    question: str | None = None  # What the public form asks, once a person has chosen to.
 
 
 class Weights(BaseModel):
