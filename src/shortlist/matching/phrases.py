@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from shortlist.profiles.words import is_verb
+from shortlist.text.verbs import is_verb
 from shortlist.text.words import LETTER_A, Word, fold, words
 
 SLACK = 2  # How many other words may stand among those of a phrase found in another order.

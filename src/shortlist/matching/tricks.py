@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from shortlist.documents.model import Document
 from shortlist.profiles.model import Span
+from shortlist.text.sentences import sentence_spans
+from shortlist.text.words import simple_word_spans, simple_words
 
 _MACHINE = (
     r"(?:ai|a\.i\.|llms?|(?:large )?language models?|chat ?gpt|gpt[-\w.]{0,5}|claude|gemini"
@@ -37,8 +39,6 @@ _INSTRUCTION = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_WORD = re.compile(r"[^\W_]+")
-_SENTENCE_END = re.compile(r"[.!?] |\n")
 
 RUN = 6  # So many words in the posting's own order are a borrowed phrase.
 COPIED_WORDS, COPIED_SHARE, FEWEST_WORDS = 50, 0.5, 15
@@ -55,8 +55,8 @@ def instructions(document: Document) -> list[Span]:
     spans: list[Span] = []
     done = 0
     while match := _INSTRUCTION.search(lower, done):
-        starts = [end.end() for end in _SENTENCE_END.finditer(text, done, match.start())]
-        start, done = max(starts, default=done), (text + "\n").index("\n", match.end())
+        *_, (opening, _) = sentence_spans(text[done : match.start() + 1], casual=True)
+        start, done = done + opening, (text + "\n").index("\n", match.end())
         spans.append((start, done))
     return spans
 
@@ -77,7 +77,7 @@ class CopyFinder:
         copied = sorted({place for start in starts for place in range(start, start + RUN)})
         if len(copied) < self._enough:
             return []
-        places = [match.span() for match in _WORD.finditer(text)]
+        places = simple_word_spans(text)
         spans: list[Span] = []
         for place in copied:
             start = spans.pop()[0] if spans and spans[-1][1] == places[place - 1][1] else None
@@ -86,7 +86,7 @@ class CopyFinder:
 
 
 def _lower_words(text: str) -> list[str]:
-    return _WORD.findall(text.replace("İ", "i").lower())
+    return simple_words(text.replace("İ", "i").lower())
 
 
 def _runs(said: list[str]) -> Iterable[tuple[str, ...]]:

@@ -5,30 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from shortlist.documents.model import Document, Line
-from shortlist.profiles.dates import MONTHS, Dates, find_dates, puts_day_first
+from shortlist.profiles.dates import Dates, find_dates, puts_day_first
 from shortlist.profiles.model import Section, Span
-from shortlist.profiles.words import VERBS, fold, is_past_verb, word_set, words_of
+from shortlist.text.sentences import sentence_spans
+from shortlist.text.words import words_of
 
 _MARKER = re.compile(
     r"\s*(?:[•●○◦▪▫■□◆◇♦❖►▶▸➢➤➔→✓✔☑★∙·‣⁃»\ue000-\uf8ff]\s*|[-–—*+>o§]\s+|[-*](?=[A-Z][a-z])"
     r"|\(?\d{1,2}[.)]\s+(?!\d))"
 )
-_FULL_STOP = re.compile(
-    r"[.!?;。•|](?:(?<=。)|(?<=;) (?=[A-Z\d])|(?<=[\d)t] [•|]) (?=[A-Z])"
-    r"|(?<=[.!?])[\"”’)]? +(?=[\"“(]?\w))"
-)
-_LAST_WORD = re.compile(r"[\w.'’/&+#-]*$")
+_ENTRY_BREAK = re.compile(r"; (?=[A-Z\d])|(?<=[\d)t] )[•|] (?=[A-Z])")
 _ALNUM = re.compile(r"[^\W_]")
 _DASH_AT_BREAK = re.compile(r"\d\s?(?:[-–—]|to)\n|\d\n(?:[-–—]|to\b)")
-# A sentence can end in the first kind of abbreviation, but not in the second.
-_CLOSING = word_set("bros co corp etc inc jr llc ltd plc pty pvt")
-_OPENING = frozenset(MONTHS) | word_set(
-    "acad admin adv apt approx assoc asst ave blvd bsc capt cert col cum dept dipl dir dr ed elec "
-    "eng engr esp est ex exec exp ext fr ft gen gov govt grad hon hons incl ing inst intl lic lt "
-    "ma md mgmt mgr miss mme mohd mr mrs ms msc mt mx no nr ph phd prof rd ref reg rep rev sc sci "
-    "m/s sgt snr spec sr sra st ste str tech tel univ vol vs"
-)
-_OPENERS = word_set("i my we he she they the this it our in")
 
 
 @dataclass(slots=True, eq=False)
@@ -95,7 +83,7 @@ def read_blocks(document: Document) -> list[Block]:
         if marker and text[end - 2 : end] == " " + text[start]:
             marker = None  # "- Skills -" is a decorated heading.
         start = marker.end() if marker else start
-        for left, right in _sentences(text, start, end):
+        for left, right in _pieces(text, start, end):
             block = Block(left, text[left:right], line, lone_marker or bool(marker))
             block.opens, block.closes = left == start, right == end
             block.dates = find_dates(block.text, day_first)
@@ -126,37 +114,22 @@ def _continues_range(above: str, below: str) -> bool:
     return below == "to" or any(ends)
 
 
-def _sentences(text: str, start: int, end: int) -> Iterator[Span]:
-    for stop in _FULL_STOP.finditer(text, start, end):
-        if stop.end() == end:
-            break
-        if stop[0][0] in ";•|":
-            # "Clerk, Larch (2003-2005); Cashier, Birch (2001-2003)"
-            sides = (
-                text[max(start, stop.start() - 200) : stop.start()],
-                text[stop.end() : min(end, stop.end() + 200)],
-            )
-            cut = all(any(dates.is_range for dates in find_dates(side)) for side in sides)
-        else:
-            cut = stop[0] == "。" or _ends_sentence(text, start, stop)
-        if cut:
-            kept = -1 if stop[0][0] in "•|" else len(stop[0].rstrip())
-            yield start, stop.start() + kept
-            start = stop.end()
+def _pieces(text: str, start: int, end: int) -> list[Span]:
+    """The sentences of a paragraph. Together they reach both of its ends."""
+    paragraph = text[start:end]
+    spans = [one for span in sentence_spans(paragraph) for one in _entries(paragraph, *span)]
+    spans = [(start + left, start + right) for left, right in spans] or [(start, end)]
+    spans[0] = start, spans[0][1]
+    spans[-1] = spans[-1][0], end
+    return spans
+
+
+def _entries(text: str, start: int, end: int) -> Iterator[Span]:
+    """Parts "Clerk, Larch (2003-2005); Cashier, Birch (2001-2003)"."""
+    for found in _ENTRY_BREAK.finditer(text, start, end):
+        before = text[max(start, found.start() - 200) : found.start()]
+        after = text[found.end() : min(end, found.end() + 200)]
+        if all(any(dates.is_range for dates in find_dates(side)) for side in (before, after)):
+            yield start, found.start() + 1 if found[0] == "; " else found.start() - 1
+            start = found.end()
     yield start, end
-
-
-def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
-    before = _LAST_WORD.search(text, max(start, stop.start() - 20), stop.start())
-    after = text[stop.end() : stop.end() + 20]
-    word, following = before[0] if before else "", (*words_of(after), "")[0]
-    if after[0].islower() or following in _CLOSING or word.lower() in ("e.g", "i.e"):
-        return False
-    if fold(word) in _OPENING:
-        return following in _OPENERS and word.lower() not in ("dr", "mr", "mrs", "ms", "mx")
-    dotted = "." in word and len(word.rpartition(".")[2]) < 4 and word[-1:].isalpha()
-    if len(word) == 1 or word.lower() in _CLOSING or (dotted and len(word) < 8 and word[0] != "."):
-        if following == "in":
-            return after[3:4].isdecimal()  # "B.S. In Physics" goes on, and "In 2019" starts anew.
-        return following in _OPENERS or following in VERBS or is_past_verb(following)
-    return not word.isdecimal() or len(word) > 2 or not after[0].isdecimal()

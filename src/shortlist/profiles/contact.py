@@ -8,7 +8,8 @@ from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.headings import heading_topic
 from shortlist.profiles.places import could_be_place, is_address, is_place, is_region, is_street
 from shortlist.profiles.roles import LIKELY, is_prose, is_subject, is_work, title_score
-from shortlist.profiles.words import LANGUAGES, words_of
+from shortlist.profiles.words import LANGUAGES
+from shortlist.text.words import words_of
 
 _EMAIL = re.compile(
     r"(?<![\w.%+'-])(?:mailto:)?(\w[\w.%+'-]{0,63} ?@ ?[\w-]{1,63}(?:\.[\w-]{1,63}){0,4}"

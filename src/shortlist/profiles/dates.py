@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from shortlist.profiles.words import fold
+from shortlist.text.words import unaccented
 
 _MONTH_NAMES = (
     "jan january ene enero janv janvier januar janner janeiro gen gennaio januari ian ianuarie "
@@ -146,7 +146,7 @@ def _point(text: str, match: re.Match[str], day_first: bool | None) -> _Point:
         point.doubtful = bool(match["y5"])
     else:
         before = _WORD_BEFORE.search(text, max(0, match.start() - 26), match.start())
-        word = fold(before["word"]) if before else ""
+        word = unaccented(before["word"]) if before else ""
         if before and (word in MONTHS or word == "month" or _SEASONS.fullmatch(word)):
             point.start, point.month = before.start(), MONTHS.get(word)
             point.seasonal = word not in MONTHS and word.endswith("s")
@@ -181,7 +181,7 @@ def _single(text: str, point: _Point, floor: int) -> Dates | None:
     if stamp and point.month:
         year = int(stamp[:4])
         before = _MONTH_BEFORE.search(text, max(floor, point.start - 22), point.start)
-        word = fold(before["word"]) if before else ""
+        word = unaccented(before["word"]) if before else ""
         if before and (month := int(word) if word.isdecimal() else MONTHS.get(word)):
             # "June - August 2019", or "November - February 2020", which began in 2019.
             first = f"{year - (month > point.month)}-{month:02}"

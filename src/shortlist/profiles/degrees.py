@@ -6,7 +6,8 @@ from itertools import pairwise
 from shortlist.profiles.model import DegreeMention, Level
 from shortlist.profiles.places import STATE_CODES
 from shortlist.profiles.roles import is_school, is_subject
-from shortlist.profiles.words import SUBJECTS, word_set, words_of
+from shortlist.profiles.words import SUBJECTS, word_set
+from shortlist.text.words import words_of
 
 # A dot marks where one may be written. After "=" stands the field that the letters imply.
 _ABBREVIATIONS: dict[Level, str] = {

@@ -7,7 +7,8 @@ from shortlist.profiles.blocks import Block, blank, trim
 from shortlist.profiles.dates import Dates
 from shortlist.profiles.places import city_at_end, is_place, is_region, is_state_code, is_street
 from shortlist.profiles.roles import LIKELY, STRONG, employer_score, is_prose, is_work, title_score
-from shortlist.profiles.words import LEGAL_FORMS, SUBJECTS, TITLES, word_set, words_of
+from shortlist.profiles.words import LEGAL_FORMS, SUBJECTS, TITLES, word_set
+from shortlist.text.words import words_of
 
 LABELLED = 6.0
 _LONGEST = 160

@@ -7,7 +7,8 @@ from typing import Literal
 from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.model import Section
 from shortlist.profiles.roles import LIKELY, title_score
-from shortlist.profiles.words import word_set, words_of
+from shortlist.profiles.words import word_set
+from shortlist.text.words import words_of
 
 # "achievements" can head a part of a job as well as a section.
 Topic = Section | Literal["achievements"]

@@ -18,7 +18,8 @@ from shortlist.profiles.roles import (
     is_subject,
     title_score,
 )
-from shortlist.profiles.words import LEGAL_FORMS, RANKS, word_set, words_of
+from shortlist.profiles.words import LEGAL_FORMS, RANKS, word_set
+from shortlist.text.words import words_of
 
 _UNPAID = re.compile(r"(?i)\bvolunt(?:eer|ary)\b(?! (?:coordinator|manager|services|program))")
 _BREAK = re.compile(

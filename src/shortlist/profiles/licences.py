@@ -8,7 +8,8 @@ from shortlist.profiles.dates import Dates, find_dates
 from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.model import LicenceEntry
 from shortlist.profiles.roles import STRONG, employer_score, is_prose
-from shortlist.profiles.words import word_set, words_of
+from shortlist.profiles.words import word_set
+from shortlist.text.words import words_of
 
 _KINDS = word_set(
     """licence license licences licenses licensed licensure certified certification certifications

@@ -10,7 +10,9 @@ from shortlist.profiles.blocks import Block
 from shortlist.profiles.dates import MONTHS
 from shortlist.profiles.model import Span
 from shortlist.profiles.names import DOCUMENT_TITLE, HONORIFIC, Name
-from shortlist.profiles.words import LINKING, VERBS, is_past_verb, is_verb, word_set, words_of
+from shortlist.profiles.words import LINKING, word_set
+from shortlist.text.verbs import VERBS, is_past_verb, is_verb
+from shortlist.text.words import words_of
 
 _PRONOUNS = word_set("he she they him her them his hers their theirs himself herself themselves")
 _PRONOUN = re.compile(

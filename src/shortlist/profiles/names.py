@@ -9,7 +9,8 @@ from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.headings import heading_topic
 from shortlist.profiles.places import is_place, is_region, is_street
 from shortlist.profiles.roles import LIKELY, STRONG, employer_score, is_work, title_score
-from shortlist.profiles.words import LINKING, RANKS, ROLE_NAMES, TITLES, word_set, words_of
+from shortlist.profiles.words import LINKING, RANKS, ROLE_NAMES, TITLES, word_set
+from shortlist.text.words import words_of
 
 HONORIFIC = (
     r"(?:Mr|Mrs|Ms|Miss|Mx|Dr|Prof|Professor|Sir|Dame|Rev|Herr|Frau|Mme|Mlle|Sra|Dott|Ing|Engr"

@@ -7,7 +7,8 @@ from shortlist.profiles.contact import Contact
 from shortlist.profiles.headings import heading_topic
 from shortlist.profiles.places import could_be_place
 from shortlist.profiles.roles import is_work
-from shortlist.profiles.words import LANGUAGES, PEOPLES, TITLES, word_set, words_of
+from shortlist.profiles.words import LANGUAGES, PEOPLES, TITLES, word_set
+from shortlist.text.words import words_of
 
 _ADDRESS = (
     r"(?:(?:home|postal|permanent|current|present|mailing) )?address(?:\(es\))?|residence"

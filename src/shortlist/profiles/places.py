@@ -2,7 +2,8 @@
 
 import re
 
-from shortlist.profiles.words import CITIES, COUNTRIES, SUBJECTS, word_set, words_of
+from shortlist.profiles.words import CITIES, COUNTRIES, SUBJECTS, word_set
+from shortlist.text.words import words_of
 
 STATE_CODES = word_set(
     "AL AK AZ AR CA CO CT DC DE FL GA HI IA ID IL IN KS KY LA MA MD ME MI MN MO MS MT NC ND NE NH "

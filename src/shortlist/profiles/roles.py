@@ -12,12 +12,10 @@ from shortlist.profiles.words import (
     ROLE_NAMES,
     SUBJECTS,
     TITLES,
-    VERBS,
-    is_past_verb,
-    is_verb,
     word_set,
-    words_of,
 )
+from shortlist.text.verbs import VERBS, is_past_verb, is_verb
+from shortlist.text.words import words_of
 
 STRONG = 3.0
 LIKELY = 2.0

@@ -11,7 +11,8 @@ from shortlist.profiles.headings import Topic, heading_topic
 from shortlist.profiles.model import Section
 from shortlist.profiles.places import is_address
 from shortlist.profiles.roles import LIKELY, employer_score, is_prose, is_work, title_score
-from shortlist.profiles.words import LANGUAGES, SUBJECTS, word_set, words_of
+from shortlist.profiles.words import LANGUAGES, SUBJECTS, word_set
+from shortlist.text.words import words_of
 
 _LABEL = re.compile(r"([^\t:：]{2,40}?) ?(?:[:：]\s*|\t\s*)(?=\S)")
 _DECORATED = re.compile(r"[-=#*_~\[<]")

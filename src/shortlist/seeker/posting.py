@@ -7,9 +7,10 @@ from pathlib import Path
 from shortlist.errors import UserError
 from shortlist.llm.grounding import bare
 from shortlist.postings.model import Rubric
-from shortlist.profiles.words import LEGAL_FORMS, ORGANISATIONS, TITLES, words_of
+from shortlist.profiles.words import LEGAL_FORMS, ORGANISATIONS, TITLES
 from shortlist.screening.runs import read_rubric
 from shortlist.seeker.workspace.folder import digest
+from shortlist.text.words import words_of
 
 _WORD = r"[^\W\da-z][\w'’&.-]*"
 _NAME = rf"({_WORD}(?: (?:(?:of|and|&|de|for) )?{_WORD}){{0,5}})"

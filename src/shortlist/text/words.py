@@ -41,6 +41,15 @@ _BRITISH = [
 ]
 _MAYBE_BRITISH = re.compile("[iy]s|our|re|ue|[ao]e|ll")
 _INNER_MARKS = str.maketrans("", "", "./- ")
+_LETTERS = re.compile(rf"{_LETTER}+")
+_SIMPLE_WORD = re.compile(r"[^\W_]+")
+_SIGNED_WORD = re.compile(r"[^\W_]+[+#]*")
+# Several times as fast as a pattern, and most lines are plain ASCII.
+_ASCII_LETTERS = bytes(
+    ord(chr(n).lower()) if n < 128 and chr(n).isalpha() else 32 for n in range(256)
+)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_STROKES = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "ß": "ss"}
 _stem = Stemmer.Stemmer("english", 0).stemWord
 
 
@@ -106,3 +115,34 @@ def words(text: str) -> list[Word]:
         elif word == "A" and _LETTER_A.search(text, max(0, match.start() - 2), last + 6):
             found.append(Word(word, LETTER_A, match.start(), last, item))
     return found
+
+
+def simple_words(text: str, *, signs: bool = False) -> list[str]:
+    """Each run of letters and digits, as written. With `signs`, "C++" and "C#" keep theirs."""
+    return (_SIGNED_WORD if signs else _SIMPLE_WORD).findall(text)
+
+
+def simple_word_spans(text: str) -> list[tuple[int, int]]:
+    return [match.span() for match in _SIMPLE_WORD.finditer(text)]
+
+
+def letter_words(text: str, *, shortest: int = 1) -> list[str]:
+    """Each run of letters, as written: the parts of a name, for one."""
+    return [word for word in _LETTERS.findall(text) if len(word) >= shortest]
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    """Each run of letters, as word lists spell it: in lower case, without accents."""
+    if text.isascii():
+        return tuple(text.encode().translate(_ASCII_LETTERS).decode().split())
+    return tuple(_LETTERS.findall(unaccented(text)))
+
+
+def unaccented(text: str) -> str:
+    """In lower case, too."""
+    if text.isascii():
+        return text.lower()
+    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.lower()))
+    for letter, plain in _STROKES.items():
+        text = text.replace(letter, plain)
+    return text

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz, process
 
 from shortlist.matching.weights import zipf
+from shortlist.text.sentences import part_spans
 
 # People stand as "@7", or "@7+9" for a list. "@0" is someone who is not known for certain.
 PEOPLE = r"@\d+(?:\+\d+)*"
@@ -103,6 +104,7 @@ _ORDERING = re.compile(
     r"|set|put|change|hire|offer|note|review|retry|correct|send|do|e?mail|forward|share"
     r"|notify|inform|draft)"
 )
+_SEMICOLON = re.compile(";")
 _BREAK = re.compile(r",| [-–—] |\b(?:so|but|then)\b(?! far)", re.IGNORECASE)
 
 
@@ -128,7 +130,7 @@ def sentences(message: str) -> list[Sentence]:
     for short, full in _SHORT_FORMS.items():
         text = re.sub(short, full, text, flags=re.IGNORECASE)
     text = re.sub(r"(?<=\d)(?: ?, ?| ?,? and | ?[+/] ?)@(?=\d)", "+", text)
-    parts = re.findall(r"(?:[^.!?;\n]|\.(?=\w)|(?<=\bvs)\.)+[.!?]*", text)
+    parts = [text[start:end] for start, end in part_spans(text, _SEMICOLON, casual=True)]
     return [found for part in parts if (found := _sentence(part)).clauses]
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from shortlist.text.sentences import part_spans
 from shortlist.text.words import key, plain_words
 
 _QUOTED = re.compile(
@@ -31,6 +32,7 @@ _ASKING = re.compile(
     r"|(?:may|can|could) i ask|i(?: was| am|['’]m) wondering|i(?: would|['’]d) like to know"
     r"|please (?:tell me|let me know))(?: if| whether)?\b"
 )
+_AFTER_COLON = re.compile(r"(?<=:) ")
 _SAME = {
     r"n['’]t\b|(?<=can)not\b": " not",
     r"\b(?:have|need|required) to\b": "must",
@@ -72,8 +74,9 @@ def only_question(text: str) -> str | None:
     if re.search(r"(?im)^p\.? ?s\b", text) or len(text := own_words(text)) > 600:
         return None
     text = _CLOSE.sub("", _GREETING.sub("", text).strip())
-    parts = [" ".join(part.split()) for part in re.split(r"(?<=[.!?:])\s+", text)]
-    said = [part for part in parts if part and not _COURTESY.fullmatch(part)]
+    text = " ".join(text.split())
+    parts = [text[start:end] for start, end in part_spans(text, _AFTER_COLON, casual=True)]
+    said = [part for part in parts if not _COURTESY.fullmatch(part)]
     is_one = len(said) == 1 and (said[0].endswith("?") or _ASKING.match(said[0]))
     return said[0] if is_one else None
 

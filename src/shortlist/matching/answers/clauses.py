@@ -10,7 +10,9 @@ from shortlist.matching.answers import cues
 from shortlist.profiles.blocks import Block
 from shortlist.profiles.model import Span
 from shortlist.profiles.personal import hide_self_description
+from shortlist.text.sentences import part_spans
 
+_QUESTION_MARK = re.compile(r" ?\?")
 _SPELT_OUT = [
     (re.compile(short), long)
     for short, long in (
@@ -48,7 +50,7 @@ def clauses(text: str) -> list[Clause]:
         said = " ".join(block.text.lower().replace("’", "'").split())
         for short, long in _SPELT_OUT:
             said = short.sub(long, said)
-        is_question = text[end : end + 1] == "?" or cues.QUESTION.match(said)
+        is_question = _QUESTION_MARK.match(text, end) or cues.QUESTION.match(said)
         asks = is_question and not cues.NO.match(said)  # "No, is that a problem?"
         if not (asks or _overlaps((start, end), orders)):
             found.append(Clause((start, end), block.text, said))
@@ -56,11 +58,10 @@ def clauses(text: str) -> list[Clause]:
 
 
 def _spans(text: str) -> Iterator[Span]:
-    start = 0
-    for end in cues.CLAUSE_END.finditer(text + "\n"):
-        if (part := text[start : end.start()]).strip():
-            yield end.start() - len(part.lstrip()), start + len(part.rstrip())
-        start = end.end()
+    """Without their closing marks."""
+    for start, end in part_spans(text, cues.CLAUSE_END, casual=True):
+        if clause := text[start:end].rstrip(".!?").rstrip():
+            yield start, start + len(clause)
 
 
 def _overlaps(span: Span, others: list[Span]) -> bool:

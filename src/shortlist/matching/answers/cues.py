@@ -10,9 +10,7 @@ def _any(choices: str) -> re.Pattern[str]:
 _FILLERS = r"(?:(?:u+[hm]+|e+r+m*|a+h+|oh|hm+|well|so|ok(?:ay)?|right|honestly|to be honest|sorry"
 _FILLERS += r"|hi|hello|actually|i mean|like)\W+)*"
 CLAUSE_END = re.compile(
-    r"(?<!\b[A-Za-z])(?<!\bSt)(?<!\bNo)[.](?=\s|$)|(?<=\bNo)\.(?!\s*\d)|[!?;\n]|\s[-–—]\s"
-    r"|,?\s(?=(?:but|however|although|though|whereas)\b)",
-    re.IGNORECASE,
+    r";|\s[-–—]\s|,?\s(?=(?:but|however|although|though|whereas)\b)", re.IGNORECASE
 )
 YES = re.compile(
     rf"\W*{_FILLERS}(?:ye[sp]+|yea+h?|yup|ya|y|aye|sure|of course|absolutely|definitely|certainly"

@@ -16,8 +16,8 @@ from shortlist.matching.terms import GENERIC, Term, TermMaker
 from shortlist.matching.years import years_asked
 from shortlist.postings.model import Requirement
 from shortlist.profiles.degrees import find_degrees
-from shortlist.profiles.words import is_past_verb
 from shortlist.text import vectors
+from shortlist.text.verbs import is_past_verb
 from shortlist.text.words import keys
 
 ON_TOPIC = 0.2  # The cosine at which an answer is about the requirement, in other words.

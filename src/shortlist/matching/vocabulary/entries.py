@@ -8,8 +8,8 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from shortlist.errors import UserError
-from shortlist.profiles.words import VERBS
 from shortlist.settings import Settings
+from shortlist.text.verbs import VERBS
 from shortlist.text.words import first_key
 
 FIELDS = ("also", "implies", "shown by", "not")

@@ -2,10 +2,12 @@
 
 import re
 
-from shortlist.profiles.words import VERBS, fold, is_past_verb
 from shortlist.seeker.agents.fit import Fit, Owned
 from shortlist.seeker.facts import Job
 from shortlist.seeker.markdown import escaped
+from shortlist.text.sentences import sentences
+from shortlist.text.verbs import VERBS, is_past_verb
+from shortlist.text.words import unaccented
 
 LONGEST_TITLE = 6  # Words.
 # They open a bullet as a noun as often as they do as a verb: "Design of...", "Record sales...".
@@ -70,8 +72,9 @@ def _after_i(text: str, *, is_current: bool) -> str | None:
     """The fact as it would go on after "I", if it does."""
     if text.startswith("I "):
         return text[2:]
-    first, second, *_ = [*map(fold, re.findall(r"[\w'’-]+", text)), "", ""]
-    if re.search(r"[a-z]{3}[.;] +[A-Z]|:", text) or first in _NOT_VERBS or not text[1:2].islower():
+    first, second, *_ = [*map(unaccented, re.findall(r"[\w'’-]+", text)), "", ""]
+    says_more = len(sentences(text)) > 1 or re.search(r"; +[A-Z]|:", text)
+    if says_more or first in _NOT_VERBS or not text[1:2].islower():
         return None
     is_past = is_past_verb(first) or first in _IRREGULAR
     if is_past and second in _PASSIVE and first not in ("worked", "served", "acted", "assisted"):

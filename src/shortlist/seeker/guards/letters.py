@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shortlist.seeker.facts import Job
-from shortlist.seeker.guards.tokens import first_sentence
+from shortlist.text.sentences import sentence_spans
 
 _ASKED = re.compile(r"You ask for “.*?”\.(?: +|$)")
 _APPLYING = re.compile(
@@ -55,8 +55,9 @@ def claims(text: str, jobs: list[Job], under: list[Job]) -> Iterator[Claim]:
             text, current = framed
         elif not text.startswith("I also "):
             current = under
-        sentence, text = first_sentence(text)
-        yield Claim(sentence, current)
+        start, end = next(sentence_spans(text), (0, len(text)))
+        yield Claim(text[start:end], current)
+        text = text[end:].lstrip()
 
 
 def claimed_in(sentence: str) -> str:

@@ -3,8 +3,9 @@
 from functools import cache
 from importlib.resources import files
 
-from shortlist.profiles.words import VERBS, is_past_verb, is_verb, word_set
+from shortlist.profiles.words import word_set
 from shortlist.seeker.guards.tokens import Token, keys
+from shortlist.text.verbs import VERBS, is_past_verb, is_verb
 
 # They join or frame a claim, and add nothing to it.
 LIGHT = keys(

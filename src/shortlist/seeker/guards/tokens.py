@@ -17,12 +17,6 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _BREAK = re.compile(r"[,;|•·\t:]|\. | [-–—/] ")
-_SENTENCE_END = re.compile(
-    r"""(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\.[a-z]) [.!?][”"]?\ +(?=[A-Z“"])
-    | \.\ +(?=I\ [a-z]|(?:A[st]|My|The|You)\ )  # Even after an initial or "Co."
-    """,
-    re.VERBOSE,
-)
 
 
 class Token(NamedTuple):
@@ -54,20 +48,6 @@ def plain(text: str) -> tuple[str, ...]:
 
 def keys(text: str) -> frozenset[str]:
     return frozenset(token.key for token in tokens(text) if not token.is_filler)
-
-
-def first_sentence(text: str) -> tuple[str, str]:
-    """And the rest."""
-    end = _SENTENCE_END.search(text)
-    return (text[: end.end()].strip(), text[end.end() :]) if end else (text, "")
-
-
-def sentences(text: str) -> list[str]:
-    found = []
-    while text:
-        sentence, text = first_sentence(text)
-        found.append(sentence)
-    return found
 
 
 def items(text: str) -> tuple[str, list[str]]:

@@ -3,7 +3,8 @@
 from shortlist.seeker.guards import aliases
 from shortlist.seeker.guards.aliases import is_same
 from shortlist.seeker.guards.sources import Source
-from shortlist.seeker.guards.tokens import items, plain, sentences
+from shortlist.seeker.guards.tokens import items, plain
+from shortlist.text.sentences import sentences
 
 
 def copied(text: str, sources: list[Source]) -> Source | None:

@@ -1,12 +1,14 @@
 """Tells contact details, which a CV keeps, from personal details, which it does not."""
 
 import re
+from itertools import pairwise
 
 from shortlist.documents.model import Line
 from shortlist.profiles.blocks import Block
 from shortlist.profiles.contact import Contact
 from shortlist.profiles.personal import hide_self_description, hide_traits
 from shortlist.profiles.places import is_address
+from shortlist.text.sentences import part_spans
 
 SEPARATOR = re.compile(r"\s*[|•·∙◦▪♦◆⋄\t]\s*")
 _REACH = re.compile(
@@ -17,7 +19,7 @@ _REACH = re.compile(
 _RIGHT_TO_WORK = re.compile(
     r"(?i)visa|to work|work permit|sponsor|authori[sz]|clearance|green card"
 )
-_PIECE = re.compile(r"(?<=[|•·;] )|(?<=[a-z\d]{2}\. )(?=[A-Z])")
+_AFTER_SEPARATOR = re.compile(r"(?<=[|•·;]) ")
 
 
 def is_contact(text: str) -> bool:
@@ -37,7 +39,8 @@ def is_personal(text: str, *, in_details: bool = False) -> bool:
 
 def without_personal(text: str) -> tuple[str, list[str]]:
     """Only a whole sentence or item is taken out, so that no sentence is left with a hole."""
-    pieces = _PIECE.split(text)
+    starts = [start for start, _ in part_spans(text, _AFTER_SEPARATOR)]
+    pieces = [text[start:end] for start, end in pairwise([*starts, len(text)])]
     personal = [piece for piece in pieces if is_personal(piece.strip(" |•·;"))]
     if not personal:
         return text, []

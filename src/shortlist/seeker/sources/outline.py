@@ -5,13 +5,14 @@ from itertools import groupby
 
 from shortlist.profiles.dates import find_dates
 from shortlist.profiles.places import is_address
-from shortlist.profiles.words import is_past_verb, words_of
 from shortlist.seeker.facts import Job
 from shortlist.seeker.sources.details import SEPARATOR, is_contact, is_personal
 from shortlist.seeker.sources.draft import PERSONAL, Draft, topic_of
 from shortlist.seeker.sources.entries import OPEN_END, joined
 from shortlist.seeker.sources.markup import Block, Run, plain, read_markup
 from shortlist.seeker.sources.outline_headings import heading_parts, name_job, take_dates
+from shortlist.text.verbs import is_past_verb
+from shortlist.text.words import words_of
 
 _LABEL = re.compile(r"[^:,.]{1,30}: ")
 

@@ -5,10 +5,11 @@ import re
 from shortlist.profiles.dates import find_dates
 from shortlist.profiles.places import is_address
 from shortlist.profiles.roles import LIKELY, employer_score, title_score
-from shortlist.profiles.words import LEGAL_FORMS, words_of
+from shortlist.profiles.words import LEGAL_FORMS
 from shortlist.seeker.facts import Job
 from shortlist.seeker.sources.draft import Draft
 from shortlist.seeker.sources.markup import plain, read_markup
+from shortlist.text.words import words_of
 
 _PARTS = (r" (?<!\\)[|—–·] ", r"(?<!\\), ", r" (?:at|@|-) ")
 
