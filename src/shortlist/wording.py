@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 STATUSES = {"met": "met", "partial": "partial", "not_met": "not met", "not_stated": "not stated"}
+SELDOM_WRITTEN = "This is seldom written in a CV, so it does not count."
 FLAGS = {
     "hidden_text": "hidden text",
     "instruction": "instruction to an AI",

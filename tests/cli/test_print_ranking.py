@@ -2,6 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
+from shortlist.postings.model import Requirement
 from shortlist.wording import short_names
 
 RANKING = """\
@@ -122,3 +123,20 @@ def test_a_file_shows_only_the_folders_that_tell_it_apart():
 @given(st.sets(st.lists(st.sampled_from("ab"), min_size=1, max_size=4).map("/".join)))
 def test_different_files_never_share_a_short_name(files):
     assert len(set(short_names(files).values())) == len(files)
+
+
+def test_the_missing_line_has_labels_and_explain_has_the_text(screen, monkeypatch):
+    monkeypatch.setattr(Requirement, "label", property(lambda one: f"Label {one.id}"))
+
+    assert "Missing    Label r1 (not stated)\n" in screen().stdout
+    assert "Label" not in screen("--explain").stdout
+
+
+def test_doubtful_and_assumed_requirements_are_marked(screen, screening):
+    screening.requirements[0].doubtful = screening.requirements[1].assumed = True
+
+    output = screen("--explain").stdout
+
+    assert "  - Sage [check this]\n" in output
+    assert "  - AAT diploma [seldom in a CV: no points]\n" in output
+    assert output.count("This is seldom written in a CV, so it does not count.") == 1

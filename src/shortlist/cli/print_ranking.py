@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from shortlist.cli.print_files import print_unreadable
-from shortlist.cli.ranking import Ranking, flagged, subtotals
+from shortlist.cli.ranking import Ranking, flagged, reason_for, subtotals
 from shortlist.cli.terminal import Page, plain
 from shortlist.matching.model import Assessment, Part, Verdict
 from shortlist.postings.model import Requirement, Rubric
@@ -28,12 +28,21 @@ def print_job(page: Page, job: Rubric | Screening) -> None:
     for warning in job.warnings:
         page.line(warning, lead=Text("Warning: ", style="yellow"))
     for heading, must in ("Must have", True), ("Nice to have", False):
-        if asked := [item.text for item in job.requirements if item.must == must]:
+        if asked := [marked(item) for item in job.requirements if item.must == must]:
             print_list(page, heading, asked)
     if job.eligibility:
         print_list(
             page, "Eligibility (listed, not scored)", [item.text for item in job.eligibility]
         )
+
+
+def marked(requirement: Requirement) -> str:
+    text = requirement.text
+    if requirement.doubtful:
+        text += " [check this]"
+    if requirement.assumed:
+        text += " [seldom in a CV: no points]"
+    return text
 
 
 def print_list(page: Page, heading: str, items: list[str]) -> None:
@@ -119,7 +128,7 @@ def print_part(page: Page, part: Part, requirements: dict[str, Requirement]) -> 
         page.field(STATUSES[part.status], text, indent=INDENT, style=COLOURS[part.status])
     else:
         page.field("", Text.assemble("Relevant roles", (f" ({points})", "dim")), indent=INDENT)
-    page.field("", plain(part.reason, "dim"), indent=INDENT)
+    page.field("", plain(reason_for(part, requirements), "dim"), indent=INDENT)
     for quote in part.quotes:
         page.field("", plain(f'"{quote}"', "cyan"), indent=INDENT)
 

@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from shortlist.matching.model import Assessment, IgnoredText, Part, Verdict
+from shortlist.postings.model import Requirement
 from shortlist.screening.model import Candidate, Screening
-from shortlist.wording import DIMENSIONS, FLAGS, STATUSES, count, short_names
+from shortlist.wording import DIMENSIONS, FLAGS, SELDOM_WRITTEN, STATUSES, count, short_names
 
 MOST_SERIOUS_FIRST = ("not_met", "not_stated", "partial", "met")
 
@@ -57,18 +58,30 @@ class Ranking:
         return sorted(gaps, key=lambda verdict: MOST_SERIOUS_FIRST.index(verdict.status))
 
     def missing(self, candidate: Candidate, limit: int | None = None) -> str:
-        """The gaps in words. Silence and evidence to the contrary must not look alike."""
+        """The gaps in words: all in full, or the first few by their labels.
+
+        Silence and evidence to the contrary must not look alike.
+        """
         gaps = self.gaps(candidate)
         silent = sum(gap.status == "not_stated" for gap in gaps)
         if limit and limit < silent == candidate.must_haves:
             return "Every must-have (not stated)"
-        named = [
-            f"{self.requirements[gap.requirement].text} ({STATUSES[gap.status]})"
-            for gap in gaps[:limit]
-        ]
+        named = []
+        for gap in gaps[:limit]:
+            asked = self.requirements[gap.requirement]
+            named.append(f"{asked.label if limit else asked.text} ({STATUSES[gap.status]})")
         if len(named) < len(gaps):
             named.append(f"and {len(gaps) - len(named)} more")
         return "; ".join(named)
+
+    def reason(self, part: Part) -> str:
+        return reason_for(part, self.requirements)
+
+
+def reason_for(part: Part, requirements: dict[str, Requirement]) -> str:
+    if not isinstance(part, Verdict) or part.status != "not_stated":
+        return part.reason
+    return SELDOM_WRITTEN if requirements[part.requirement].assumed else part.reason
 
 
 def subtotals(candidate: Assessment) -> list[Subtotal]:

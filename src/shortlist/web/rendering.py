@@ -95,6 +95,7 @@ _ENVIRONMENT.globals.update(
     UNDONE=timeline.UNDONE,
     FINDINGS=wording.FINDINGS,
     MARKS=wording.MARKS,
+    SELDOM_WRITTEN=wording.SELDOM_WRITTEN,
     STATUSES=wording.STATUSES,
     DIMENSIONS=wording.DIMENSIONS,
 )

@@ -23,7 +23,7 @@ from shortlist.hiring.search import queries as searching
 from shortlist.hiring.search.indexing import catch_up
 from shortlist.hiring.search.model import Narrowing, Results, Search
 from shortlist.matching.model import Part, Verdict
-from shortlist.wording import STATUSES, excerpt
+from shortlist.wording import SELDOM_WRITTEN, STATUSES, excerpt
 
 MOST_NOTES, MOST_REASONS = 10, 6
 NOTICEABLE = 0.05  # Points.
@@ -46,7 +46,9 @@ def candidate(context: Context, asked: OnePerson) -> Result:
     if assessment := found.assessment:
         for wanted, verdict in zip(assessment.requirements, assessment.verdicts, strict=True):
             kind = "must-have" if wanted.must else "nice-to-have"
-            text = f"{wanted.text} ({kind}): {STATUSES[verdict.status]}"
+            text = f"{wanted.label} ({kind}): {STATUSES[verdict.status]}"
+            if wanted.assumed and verdict.status == "not_stated":
+                text += f". {SELDOM_WRITTEN}"
             data = verdict.model_dump(include={"requirement", "status", "points", "possible"})
             items.append(Item(text=text, application=id, quotes=_quotes(verdict), data=data))
     items += [
@@ -68,10 +70,10 @@ def compare(context: Context, asked: Who) -> Result:
     for line in found.lines:
         said = [STATUSES[one.status] if one else "not scored" for one in line.verdicts]
         if len(set(said)) == 1:
-            alike.append(f"{line.requirement.text} ({said[0]})")
+            alike.append(f"{line.requirement.label} ({said[0]})")
         else:
             each = (f"{ref(r.id)} {s}" for r, s in zip(found.applications, said, strict=True))
-            items.append(Item(text=f"{line.requirement.text}: {'; '.join(each)}"))
+            items.append(Item(text=f"{line.requirement.label}: {'; '.join(each)}"))
     items += [Item(text=f"Alike on: {'; '.join(alike)}")] * bool(alike)
     ids = "&".join(f"id={row.id}" for row in found.applications)
     url = f"/jobs/{found.applications[0].job}/compare?{ids}"
@@ -98,7 +100,7 @@ def explain_order(context: Context, asked: Pair) -> Result:
         found = _comparison(db, context, sorted(both, key=lambda one: -(one.score or 0)))
     high, low = found.applications
     parts: list[tuple[str, Sequence[Part | None]]]
-    parts = [(line.requirement.text, line.verdicts) for line in found.lines]
+    parts = [(line.requirement.label, line.verdicts) for line in found.lines]
     parts.append(("Relevant roles", found.relevant_roles))
     gaps = [
         (first.points - second.points, about, first, second)

@@ -57,6 +57,6 @@ def _print_assessment(page: Page, assessment: AssessmentView, explain: bool, lat
     elif latest:
         for verdict in assessment.verdicts:
             if verdict.requirement in assessment.missing:
-                text = requirements[verdict.requirement].text
-                page.field(STATUSES[verdict.status], text, indent=INDENT)
+                label = requirements[verdict.requirement].label
+                page.field(STATUSES[verdict.status], label, indent=INDENT)
         page.line("Add --explain to see the quote behind each verdict.")

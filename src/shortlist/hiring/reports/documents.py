@@ -15,7 +15,7 @@ from shortlist.hiring.reports.charts import charts, for_paper
 from shortlist.hiring.reports.model import Report, Table
 from shortlist.hiring.reviews.tables import Correction, in_force
 from shortlist.sheets import write_csv
-from shortlist.wording import STATUSES, printable
+from shortlist.wording import SELDOM_WRITTEN, STATUSES, printable
 
 NOTHING = "Nobody applied in this period, so there are no figures."
 NO_FONT = (
@@ -136,6 +136,9 @@ def decision_record(db: Session, application: Application, *, to: Actor) -> byte
             f"{r.text}\n{'Must-have' if r.must else 'Nice to have'}" for r in judged.requirements
         ]
         statuses = [STATUSES[verdict.status].capitalize() for verdict in judged.verdicts]
+        for at, (one, verdict) in enumerate(zip(judged.requirements, judged.verdicts, strict=True)):
+            if one.assumed and verdict.status == "not_stated":
+                statuses[at] += f". {SELDOM_WRITTEN}"
         evidence = [
             [
                 name,

@@ -1,7 +1,5 @@
 """A plain question for a requirement that a CV leaves unproven."""
 
-import re
-
 from shortlist.matching.education import Degree
 from shortlist.matching.needs import is_credential
 from shortlist.matching.years import years_asked
@@ -9,8 +7,8 @@ from shortlist.postings.model import Requirement
 
 
 def question_for(requirement: Requirement) -> str:
-    """It quotes the posting, because rewording a requirement could change what it asks."""
-    text = re.sub(r"\s+", " ", requirement.text).strip(" .;:")
+    """It quotes the label, which holds the level and the years, and so fits any sentence."""
+    text, label = (" ".join(one.split()) for one in (requirement.text, requirement.label))
     if requirement.dimension == "education" and Degree.asked_in(text):
         ask = "Do you have this? If so, say what you studied, where, and when you finished."
     elif years_asked(text):
@@ -19,4 +17,4 @@ def question_for(requirement: Requirement) -> str:
         ask = "Do you hold this now? If so, say who issued it, and until when it is valid."
     else:
         ask = "Do you have this? If so, give an example of what you did, and where."
-    return f"The job asks for “{text[:400]}”. {ask}"
+    return f"The job asks for “{label.strip(' .;:')[:400]}”. {ask}"
