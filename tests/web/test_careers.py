@@ -8,19 +8,26 @@ from sqlalchemy.exc import OperationalError
 
 from shortlist.hiring.careers import queries
 from shortlist.hiring.careers.tables import Submission
-from shortlist.hiring.jobs.actions import set_state
+from shortlist.hiring.jobs.actions import edit_rubric, set_state
+from shortlist.hiring.jobs.queries import get_job, get_rubric
+from shortlist.postings.model import EligibilityItem
 from shortlist.web.throttle import Throttle
 from tests.hiring.desk import POSTING, cv
 from tests.web.site import words
 
 WEEKENDS = "Available to work weekends"
+ASKED = "Can you work at weekends?"
 PAT = {"name": "Pat Example", "email": "pat.example@example.com"}
 
 
 @pytest.fixture
 def job(desk):
     terms = {"location": "Leeds", "pay_min": 30000, "currency": "GBP", "published": True}
-    return desk.job(f"{POSTING}- {WEEKENDS}\n", **terms)
+    job = desk.job(f"{POSTING}- {WEEKENDS}\n", **terms)
+    rubric = desk.ask(lambda db: get_rubric(db, get_job(db, job)))
+    rubric.eligibility = [EligibilityItem(kind="shifts", text=WEEKENDS, question=ASKED)]
+    desk.on_job(edit_rubric, job, rubric)
+    return job
 
 
 @pytest.fixture
@@ -58,7 +65,7 @@ def test_a_posting_has_markup_a_notice_and_no_script(stranger, admin, job):
     assert (markup["@type"], markup["hiringOrganization"]["name"]) == ("JobPosting", "Larch")
     assert markup["baseSalary"]["value"]["minValue"] == 30000
     assert not page.xpath("//a[starts-with(@href, 'javascript')]")
-    assert re.search(f"{WEEKENDS}.*automated tool.*accommodation.*jobs@example.com", words(page))
+    assert re.search(f"{ASKED}.*automated tool.*accommodation.*jobs@example.com", words(page))
     assert not stranger.cookies
 
 
@@ -71,7 +78,7 @@ def test_an_application_keeps_its_cv_letter_and_answers(stranger, admin, desk, f
     assert "We have your application" in stranger.words(link.headers["location"])
     found = admin.read("/applications/1")
     assert (found["name"], found["stage"]) == ("Patricia Example", "screened")
-    assert found["answers"] == [{"question": WEEKENDS, "answer": "no"}]
+    assert found["answers"] == [{"question": WEEKENDS, "asked": ASKED, "answer": "no"}]
     assert found["undoable"] is None
     assert "Dear all" in admin.words(f"/applications/1?file={found['files'][1]['id']}")
     assert admin.read("/jobs/1/applications?eligible=no")["total"] == 1
@@ -161,7 +168,7 @@ def test_a_question_that_was_added_meanwhile_is_asked(stranger, admin, form):
     edit = {"requirements": [{"text": "Sage"}], "conditions": ["You can travel", WEEKENDS]}
     admin.api("PUT", "/jobs/1/rubric", edit)
 
-    assert "Say whether this works for you: You can travel" in words(apply(stranger, form))
+    assert "Answer this question: Can you travel?" in words(apply(stranger, form))
 
 
 def test_a_failure_to_store_loses_nothing_and_stores_no_half(stranger, desk, form):

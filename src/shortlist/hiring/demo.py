@@ -15,6 +15,7 @@ from shortlist.hiring.accounts.tables import Organisation
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.demo_history import add_history
 from shortlist.hiring.jobs.actions import add_job
+from shortlist.hiring.jobs.condition_questions import as_question
 from shortlist.hiring.jobs.queries import all_jobs, get_rubric
 from shortlist.hiring.knowledge import actions as knowledge
 from shortlist.hiring.knowledge.content import read_upload
@@ -71,6 +72,8 @@ def _add_jobs(database: Database, engine: Workers) -> None:
         for rubric in rubrics:
             title = rubric.title or ""
             title = title.title() if title.isupper() else title
+            for condition in [item for item in rubric.eligibility if item.kind != "pay"][:2]:
+                condition.question = as_question(condition.text)
             job = add_job(db, rubric, {"title": title, "published": True}, by=DEMO)
             teams.set_team(db, job, [admin.id, manager.id], by=DEMO)
             round = Round(

@@ -17,7 +17,7 @@ from shortlist.hiring.checking import checked
 from shortlist.hiring.jobs import actions
 from shortlist.hiring.jobs.preview import Preview, preview
 from shortlist.hiring.jobs.queries import get_job, get_rubric
-from shortlist.hiring.jobs.rubric_edit import Asked, RubricEdit, Text
+from shortlist.hiring.jobs.rubric_edit import Asked, Condition, RubricEdit, Text
 from shortlist.hiring.jobs.tables import Job
 from shortlist.matching.years import years_asked
 from shortlist.postings.model import Dimension, Rubric, Weights
@@ -94,8 +94,15 @@ class Edit(OfJob, RubricEdit):
 
 def edit_rubric(context: Context, asked: Edit) -> Result:
     """Replaces all of a job's requirements. Use it to reword one."""
+    job, rubric = _current(context, asked.job)
     edit = RubricEdit.model_validate(asked.model_dump(exclude={"job"}))
-    return _proposed(context, *_current(context, asked.job), edit)
+    if edit.conditions:  # To repeat a condition is not to put it on the form.
+        unasked = {item.text for item in rubric.eligibility if not item.question}
+        edit.conditions = [
+            Condition(text=one, question=None) if isinstance(one, str) and one in unasked else one
+            for one in edit.conditions
+        ]
+    return _proposed(context, job, rubric, edit)
 
 
 def _current(context: Context, id: int | None) -> tuple[Job, Rubric]:
@@ -104,7 +111,10 @@ def _current(context: Context, id: int | None) -> tuple[Job, Rubric]:
 
 
 def _rows(rubric: Rubric) -> list[Asked]:
-    return [Asked(**dict(one)) for one in rubric.requirements]
+    return [
+        Asked(id=one.id, text=one.text, must=one.must, dimension=one.dimension)
+        for one in rubric.requirements
+    ]
 
 
 def _proposed(context: Context, job: Job, old: Rubric, edit: RubricEdit) -> Result:
@@ -129,16 +139,34 @@ def _differences(old: Rubric, new: Rubric) -> list[str]:
         was, kind = before.pop(one.id, None), "must-have" if one.must else "nice-to-have"
         if was is None:
             said.append(f"Add “{one.text}” as a {kind}")
-            continue
-        said += [f"Reword “{was.text}” as “{one.text}”"] * (was.text != one.text)
-        said += [f"Make “{one.text}” a {kind}"] * (was.must != one.must)
-        moved = f"Count “{one.text}” under {DIMENSIONS[one.dimension].lower()}"
-        said += [moved] * (was.dimension != one.dimension)
+        else:
+            if was.text != one.text:
+                said.append(f"Reword “{was.text}” as “{one.text}”")
+            if was.must != one.must:
+                said.append(f"Make “{one.text}” a {kind}")
+            if was.dimension != one.dimension:
+                said.append(f"Count “{one.text}” under {DIMENSIONS[one.dimension].lower()}")
+        if one.assumed and not (was and was.assumed):
+            said.append(f"Give no points for “{one.text}”, which is seldom written in a CV")
+        elif was and was.assumed and not one.assumed:
+            said.append(f"Give points for “{one.text}”")
     said += [f"Remove “{one.text}”" for one in before.values()]
     if old.weights != new.weights:
         said.append(f"Weights: {weights_in_words(new.weights)}. Only their proportions matter")
-    if old.eligibility != new.eligibility:
-        said.append(f"Conditions: {'; '.join(item.text for item in new.eligibility) or 'none'}")
+    return said + _condition_differences(old, new)
+
+
+def _condition_differences(old: Rubric, new: Rubric) -> list[str]:
+    before, after = ({item.text: item.question for item in one.eligibility} for one in (old, new))
+    said = []
+    if list(before) != list(after):
+        said.append(f"Conditions: {'; '.join(after) or 'none'}")
+    for text, question in after.items():
+        if question and question != before.get(text):
+            said.append(f"Ask on the application form: {question}")
+    for text, question in before.items():
+        if question and not after.get(text):
+            said.append(f"Stop asking on the application form: {question}")
     return said
 
 

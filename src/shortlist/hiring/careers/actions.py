@@ -46,8 +46,8 @@ def apply(db: Session, job_id: int, form: Form, file_name: str, content: bytes) 
         raise UserError("Choose your CV: a PDF, a Word file or plain text. The file was empty.")
     check_size(len(content))
     asked = questions(db, job)
-    if unanswered := [text for key, text in asked.items() if key not in form.answers]:
-        raise UserError(f"Say whether this works for you: {unanswered[0]}")
+    if unanswered := [item.question for key, item in asked.items() if key not in form.answers]:
+        raise UserError(f"Answer this question: {unanswered[0]}")
 
     application = intake.open_application(db, job, file_name, content, by=APPLICANT)
     application.source, application.unconfirmed = "form", True
@@ -61,7 +61,10 @@ def apply(db: Session, job_id: int, form: Form, file_name: str, content: bytes) 
     db.add(
         submission := Submission(
             application=application,
-            answers=[{"question": text, "answer": form.answers[k]} for k, text in asked.items()],
+            answers=[
+                {"question": item.text, "asked": item.question, "answer": form.answers[key]}
+                for key, item in asked.items()
+            ],
             link_digest=digest(link),
             form_digest=form_digest,
             sealed_link=vault.seal(link),

@@ -16,6 +16,7 @@ from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.tables import Application
 from shortlist.matching.corrections import requirement_key
+from shortlist.postings.model import EligibilityItem
 from shortlist.store.database import now
 
 GRACE = timedelta(days=1)  # A decision that nobody has passed on can be undone unseen for so long.
@@ -43,9 +44,10 @@ def published_job(db: Session, id: int) -> Job:
     raise NotFoundError(CLOSED)
 
 
-def questions(db: Session, job: Job) -> dict[str, str]:
-    """Keyed by their words, so that an edit of the rubric cannot move an answer to another."""
-    return {requirement_key(item.text): item.text for item in get_rubric(db, job).eligibility}
+def questions(db: Session, job: Job) -> dict[str, EligibilityItem]:
+    """The conditions to ask about, by their words, so that no edit moves an answer to another."""
+    conditions = get_rubric(db, job).eligibility
+    return {requirement_key(item.text): item for item in conditions if item.question}
 
 
 def get_submission(db: Session, link: str) -> Submission:

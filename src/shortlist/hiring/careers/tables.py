@@ -14,6 +14,7 @@ class Submission(Base):
     __tablename__ = "submissions"
 
     application_id: Mapped[int] = reference("applications")
+    # `question` is the condition's text. `asked` is the form's wording, which early rows lack.
     answers: Mapped[list[dict[str, Any]]] = mapped_column(JSON)
     link_digest: Mapped[str] = mapped_column(unique=True)
     # A form that is sent twice, as on a poor connection, gets the same link again.
@@ -26,7 +27,7 @@ class Submission(Base):
 
     @property
     def eligible(self) -> str | None:
-        """The least favourable answer."""
+        """The least favourable answer, or None if nothing was asked."""
         given = {item["answer"] for item in self.answers}
         return next((answer for answer in ("no", "discuss", "yes") if answer in given), None)
 

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from datetime import date
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.events import add_event
 from shortlist.hiring.jobs.model import Details, State
 from shortlist.hiring.jobs.queries import get_rubric
+from shortlist.hiring.jobs.rubric_edit import without_doubts
 from shortlist.hiring.jobs.tables import Job, RubricVersion
 from shortlist.hiring.pipeline import intake, tasks
 from shortlist.matching.judge import Judge
@@ -53,7 +55,12 @@ def edit_job(db: Session, job: Job, changes: Mapping[str, object], *, by: Actor)
 def edit_rubric(db: Session, job: Job, rubric: Rubric, *, by: Actor) -> int:
     """Returns how many applications are queued for a new score. Closed ones keep theirs."""
     by.require("manage", job.id)
-    if rubric == get_rubric(db, job):
+    before = get_rubric(db, job)
+    if rubric == before:
+        return 0
+    if without_doubts(rubric) == without_doubts(before):  # No score rests on a doubt.
+        in_use = select(RubricVersion).filter_by(job_id=job.id, version=job.rubric_version)
+        db.scalars(in_use).one().content = rubric.model_dump()
         return 0
     _add_version(db, job, rubric, by)
     return tasks.rescore(db, job, by=by)

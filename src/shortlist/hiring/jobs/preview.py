@@ -149,6 +149,9 @@ def _why(old: Rubric, new: Rubric, trial: _Trial) -> Iterator[str]:
         kind, status = "must-have" if asked.must else "nice-to-have", STATUSES[trial.after[key]]
         if key not in before:
             yield f"New {kind} “{asked.text}”: {status}"
+        elif asked.assumed != before[key].assumed:
+            change = "stops earning points" if asked.assumed else "now earns points"
+            yield f"“{asked.text}” {change}: {status}"
         elif asked.must != before[key].must:
             yield f"“{asked.text}” becomes a {kind}: {status}"
         elif asked.dimension != before[key].dimension:

@@ -5,9 +5,11 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from shortlist.errors import UserError
+from shortlist.hiring.jobs.condition_questions import as_question
 from shortlist.matching.corrections import requirement_key
 from shortlist.postings.dimensions import dimension_of
 from shortlist.postings.eligibility import find_eligibility
+from shortlist.postings.kinds import is_assumed
 from shortlist.postings.model import (
     MAX_REQUIREMENTS,
     Dimension,
@@ -20,6 +22,8 @@ from shortlist.postings.model import (
 from shortlist.postings.protected import protected_words
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+# Long enough to quote the longest condition.
+Question = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2100)]
 
 
 class Asked(BaseModel):
@@ -29,14 +33,34 @@ class Asked(BaseModel):
     text: Text
     must: bool = True
     dimension: Dimension | None = Field(default=None, description="By default, from the text.")
+    assumed: bool | None = Field(
+        default=None,
+        description="Seldom written in a CV, so it earns no points. By default, as it was, or "
+        "from the text if that is new.",
+    )
+    source: str | None = Field(
+        default=None,
+        max_length=20_000,
+        description="The advert's sentences that it came from, one a line. By default, as it was.",
+    )
+    doubtful: bool = Field(default=False, description="Ignored, so that a rubric can be sent back.")
+
+
+class Condition(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    text: Text
+    question: Question | None = Field(description="What the public form asks, or null for nothing.")
 
 
 class RubricEdit(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     requirements: list[Asked] = Field(max_length=MAX_REQUIREMENTS)
-    conditions: list[Text] | None = Field(
-        default=None, max_length=MAX_REQUIREMENTS, description="The eligibility questions."
+    conditions: list[Text | Condition] | None = Field(
+        default=None,
+        max_length=MAX_REQUIREMENTS,
+        description="The conditions of the job. The form asks about each that is plain text.",
     )
     weights: Weights | None = None
     version: int | None = Field(default=None, description="Refuses the edit if there is a newer.")
@@ -48,17 +72,10 @@ class RubricEdit(BaseModel):
                 "make your changes there."
             )
         self._check()
-        known = {item.text: item for item in rubric.eligibility}
-        conditions = known if self.conditions is None else dict.fromkeys(self.conditions)
         return rubric.model_copy(
             update={
                 "requirements": self._requirements(rubric),
-                "eligibility": [
-                    known.get(text)
-                    or find_eligibility(text)
-                    or EligibilityItem(kind="other", text=text)
-                    for text in conditions
-                ],
+                "eligibility": self._conditions(rubric),
                 "weights": self.weights or rubric.weights,
             }
         )
@@ -68,7 +85,10 @@ class RubricEdit(BaseModel):
             raise UserError("A rubric needs at least one requirement. Add one.")
         if self.weights and not any(weight for _, weight in self.weights):
             raise UserError("All the weights are zero. Make at least one greater than zero.")
-        for text in [asked.text for asked in self.requirements] + (self.conditions or []):
+        texts = [asked.text for asked in self.requirements]
+        for one in self.conditions or []:
+            texts += [one] if isinstance(one, str) else [one.text, one.question or ""]
+        for text in texts:
             if protected_words(text):
                 raise UserError(
                     f'"{text}" asks for a protected trait, which may be unlawful. Say what the '
@@ -81,15 +101,61 @@ class RubricEdit(BaseModel):
             seen.add(key)
 
     def _requirements(self, rubric: Rubric) -> list[Requirement]:
-        free = {requirement.id for requirement in rubric.requirements}
+        by_id = {one.id: one for one in rubric.requirements}
+        by_words = {requirement_key(one.text): one for one in rubric.requirements}
+        free = set(by_id)
         last = highest_number(free)
         requirements = []
         for asked in self.requirements:
             last += asked.id not in free
             id = asked.id if asked.id in free else f"r{last}"
             free.discard(id)
-            dimension = asked.dimension or dimension_of(asked.text)
+            same = by_words.get(requirement_key(asked.text))
             requirements.append(
-                Requirement(id=id, text=asked.text, must=asked.must, dimension=dimension)
+                Requirement(
+                    id=id,
+                    text=asked.text,
+                    must=asked.must,
+                    dimension=asked.dimension or dimension_of(asked.text),
+                    assumed=_assumed(asked, same, rubric.language),
+                    source=_source(asked, same or by_id.get(id), rubric.posting),
+                    doubtful=same is not None and same.doubtful and same.must == asked.must,
+                )
             )
         return requirements
+
+    def _conditions(self, rubric: Rubric) -> list[EligibilityItem]:
+        if self.conditions is None:
+            return rubric.eligibility
+        known = {item.text: item for item in rubric.eligibility}
+        items = {}
+        for one in self.conditions:
+            text = one if isinstance(one, str) else one.text
+            item = known.get(text) or find_eligibility(text)
+            item = item or EligibilityItem(kind="other", text=text)
+            if isinstance(one, str):
+                question: str | None = item.question or as_question(text)
+            else:
+                question = one.question
+            items[text] = item.model_copy(update={"question": question})
+        return list(items.values())
+
+
+def without_doubts(rubric: Rubric) -> Rubric:
+    """As it is once a person has looked through all of it."""
+    checked = [one.model_copy(update={"doubtful": False}) for one in rubric.requirements]
+    return rubric.model_copy(update={"requirements": checked})
+
+
+def _assumed(asked: Asked, same: Requirement | None, language: str) -> bool:
+    if asked.assumed is not None:
+        return asked.assumed
+    return same.assumed if same else is_assumed(asked.text, language)
+
+
+def _source(asked: Asked, before: Requirement | None, posting: str) -> str:
+    """Words that are not the advert's are no source."""
+    if before and asked.source in (None, before.source):
+        return before.source
+    lines = (line.strip() for line in (asked.source or "").split("\n"))
+    return "\n".join(line for line in lines if line and line in posting)

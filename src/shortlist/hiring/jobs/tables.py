@@ -34,7 +34,7 @@ class Job(Base):
 
 
 class RubricVersion(Base):
-    """Never edited, so that an old assessment still explains itself."""
+    """Only its doubts are ever edited, so that an old assessment still explains itself."""
 
     __tablename__ = "rubrics"
     __table_args__ = (UniqueConstraint("job_id", "version"), Base.__table_args__)

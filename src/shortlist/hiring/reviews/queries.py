@@ -39,7 +39,8 @@ class CareerEntry(Job):
 
 
 class Answer(BaseModel):
-    question: str
+    question: str  # The condition's text.
+    asked: str | None = None  # The form's wording, where that was kept.
     answer: str
 
 

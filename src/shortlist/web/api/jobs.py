@@ -13,7 +13,7 @@ from shortlist.hiring.jobs.model import JobView, State
 from shortlist.hiring.jobs.preview import Preview, preview
 from shortlist.hiring.jobs.proposal import RubricProposal, propose
 from shortlist.hiring.jobs.queries import all_jobs, get_job, get_rubric
-from shortlist.hiring.jobs.rubric_edit import RubricEdit
+from shortlist.hiring.jobs.rubric_edit import RubricEdit, without_doubts
 from shortlist.hiring.paging import Page, Paging
 from shortlist.hiring.pipeline.export import TYPES, export
 from shortlist.hiring.pipeline.listing import Entry, Filters, listing
@@ -131,7 +131,7 @@ def edit_rubric(visit: Now, job_id: Id, edit: RubricEdit) -> Saved:
     with visit.write() as db:
         job = get_job(db, job_id, to=visit.me)
         rubric = edit.applied_to(get_rubric(db, job), job.rubric_version)
-        queued = actions.edit_rubric(db, job, rubric, by=visit.me)
+        queued = actions.edit_rubric(db, job, without_doubts(rubric), by=visit.me)
     return Saved(rubric_version=job.rubric_version, rescoring=queued)
 
 

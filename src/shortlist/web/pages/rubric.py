@@ -1,18 +1,24 @@
 """Checking and editing a job's rubric, with a preview."""
 
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+
 from fastapi import Response
 
 from shortlist.hiring.checking import checked
 from shortlist.hiring.jobs import actions
+from shortlist.hiring.jobs.condition_questions import as_question
 from shortlist.hiring.jobs.preview import preview
 from shortlist.hiring.jobs.proposal import propose
 from shortlist.hiring.jobs.queries import get_job, get_rubric
-from shortlist.hiring.jobs.rubric_edit import RubricEdit
+from shortlist.hiring.jobs.rubric_edit import RubricEdit, without_doubts
 from shortlist.hiring.pipeline.listing import stage_counts
 from shortlist.hiring.providers.setup import model_name
 from shortlist.matching.corrections import requirement_key
 from shortlist.postings.model import Weights
 from shortlist.web.access import allow, guarded_router
+from shortlist.web.advert_view import Advert
 from shortlist.web.visit import Id, Now, Visit
 
 router = guarded_router(prefix="/jobs/{job_id}/rubric")
@@ -25,7 +31,8 @@ def rubric_page(visit: Now, job_id: Id) -> Response:
         job = get_job(db, job_id, to=visit.me)
         rubric, has_applications = get_rubric(db, job), bool(stage_counts(db, job))
         context = {"has_applications": has_applications, "model": model_name(db)}
-    return visit.page("rubric.html", 200, job=job, rubric=rubric, **context)
+    shown = {"rubric": rubric, "advert": Advert(rubric), "as_question": as_question}
+    return visit.page("rubric.html", 200, job=job, **shown, **context)
 
 
 @router.post("/proposal")
@@ -50,7 +57,7 @@ def save_rubric(visit: Now, job_id: Id) -> Response:
     with visit.write() as db:
         job = get_job(db, job_id, to=visit.me)
         rubric = typed_edit(visit).applied_to(get_rubric(db, job), job.rubric_version)
-        queued = actions.edit_rubric(db, job, rubric, by=visit.me)
+        queued = actions.edit_rubric(db, job, without_doubts(rubric), by=visit.me)
         if opens := "open" in visit.typed():
             actions.set_state(db, job, "open", by=visit.me)
     if opens:
@@ -59,17 +66,43 @@ def save_rubric(visit: Now, job_id: Id) -> Response:
 
 
 def typed_edit(visit: Visit) -> RubricEdit:
-    """A row without text is no requirement."""
+    """A row without text is left out."""
     typed = visit.typed()
-    columns = map(visit.all_typed, ("id", "text", "must", "dimension"))
     values = {
-        "requirements": [
-            {"id": id or None, "text": text, "must": must, "dimension": dimension or None}
-            for id, text, must, dimension in zip(*columns, strict=False)
-            if text.strip()
-        ],
-        "conditions": [text for text in visit.all_typed("condition") if text.strip()],
+        "requirements": list(_typed_requirements(visit)),
+        "conditions": list(_typed_conditions(visit)),
         "weights": {name: typed.get(name) or 0 for name in Weights.model_fields},
         "version": typed.get("version"),
     }
     return checked(RubricEdit, values, "The rubric")
+
+
+def _typed_requirements(visit: Visit) -> Iterator[dict[str, object]]:
+    ticked = visit.all_typed("assumed")
+    names = ("requirement_row", "id", "text", "must", "dimension", "source", "was_assumed")
+    for row, id, text, must, dimension, source, was_assumed in _rows(visit, names):
+        assumed = row in ticked
+        if text:
+            yield {
+                "id": id or None,
+                "text": text,
+                "must": must,
+                "dimension": dimension or None,
+                "source": source or None,
+                "assumed": None if assumed == bool(was_assumed) else assumed,
+            }
+
+
+def _typed_conditions(visit: Visit) -> Iterator[dict[str, object]]:
+    ticked = visit.all_typed("ask")
+    for row, text, question in _rows(visit, ("condition_row", "condition", "question")):
+        if text and row in ticked:
+            yield {"text": text, "question": question or as_question(text)}
+        elif text:
+            yield {"text": text, "question": None}
+
+
+def _rows(visit: Visit, names: tuple[str, ...]) -> Iterator[list[str]]:
+    """Each value on one line. The assistant's short form lacks some of the columns."""
+    for row in zip_longest(*map(visit.all_typed, names), fillvalue=""):
+        yield [re.sub(r"[\r\n]+", " ", value).strip() for value in row]
