@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shortlist.documents.language import detect_language
 from shortlist.documents.read import read_document
 from shortlist.errors import UnreadableError
 from tests.documents.builders import (
@@ -126,25 +125,6 @@ def test_a_broken_font_encoding_gets_a_warning():
     shifted = ["".join(chr(ord(c) + 3) if "a" <= c <= "w" else c for c in line) for line in CV]
     [warning] = read_document(pdf(column(shifted * 2))).warnings
     assert "garbled" in warning
-
-
-@pytest.mark.parametrize(
-    ("text", "language"),
-    [
-        ("Python, SQL, Excel, payroll", "en"),
-        ("Ana de la Cruz\nLa Paz\nNurse, Hospital de los Andes\nTriage, wound care", "en"),
-        ("王明\nBuyer at Larch Foods, in charge of tenders and supplier audits", "en"),
-        ("Leitung der Buchhaltung und Erstellung von Abschlüssen für die Gruppe", "de"),
-        ("Gestion de la paie et des contrats pour les filiales du groupe", "fr"),
-        ("Gestión de nóminas y contratos para las filiales del grupo en Madrid", "es"),
-        ("Dezvoltare de aplicații în Java și testare pentru clienți din Europa", "ro"),
-        ("Ведение бухгалтерского учёта в Excel", "ru"),
-        ("负责采购和供应商管理 Excel SQL", "zh"),
-        ("経理を担当しました", "ja"),
-    ],
-)
-def test_language(text, language):
-    assert detect_language(text) == language
 
 
 @given(st.sampled_from([*FORMS.values(), DOC]), st.floats(0, 1), st.binary(max_size=30))

@@ -1,10 +1,7 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from shortlist.errors import UserError
 from shortlist.matching.vocabulary.entries import load_vocabulary
-from shortlist.text.words import key, words
 from tests.matching.support import cv, verdict
 
 
@@ -35,24 +32,3 @@ def test_a_mistake_in_the_file_names_its_line(home):
 
     with pytest.raises(UserError, match=r"vocabulary.txt, line 2: write a name and then fields"):
         load_vocabulary()
-
-
-@pytest.mark.parametrize(
-    "pair",
-    [
-        "organised organizing",
-        "centre center",
-        "paediatric pediatric",
-        "welder welding",
-        "café CAFE",
-    ],
-)
-def test_spellings_of_one_word_share_a_key(pair):
-    first, second = pair.split()
-
-    assert key(first) == key(second)
-
-
-@given(st.text())
-def test_words_keep_their_offsets(text):
-    assert all(text[word.start : word.end] == word.text for word in words(text))

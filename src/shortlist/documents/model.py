@@ -54,7 +54,7 @@ class Document(BaseModel):
     sheets: list[Sheet] = []  # One for each page of a PDF, scan or photo. None if the text flows.
     hidden: list[HiddenText] = []
     links: list[str] = []  # Targets of hyperlinks, "mailto:" ones too.
-    language: str = "en"  # ISO 639-1, or "und" for an unknown language that is not English.
+    language: str = "en"  # ISO 639-1.
     warnings: list[str] = []  # Reasons for a person to check the file, each a sentence.
 
     @property

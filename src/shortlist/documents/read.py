@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 
 from shortlist.documents.formats import read_any
-from shortlist.documents.language import detect_language
 from shortlist.documents.limits import DAMAGED, EMPTY, TOO_DEEP, check_characters, check_size
 from shortlist.documents.model import Document
 from shortlist.documents.visibility import worth_reporting
 from shortlist.errors import UnreadableError
+from shortlist.text.language import detect_language
 
 _LITTLE_TEXT = 150  # Characters. A name, an address and a phone number come to about 100.
 _LINK = re.compile(r"(?:https?://|mailto:|tel:|www\.)\S", re.I)
@@ -57,11 +57,11 @@ def _is_garbled(sample: str, language: str) -> bool:
     # Text in an old Cyrillic or Greek code page comes out as nothing but accented letters.
     if sample.count("\ufffd") > 0.02 * len(sample) or len(re.findall("[À-ÿ]{4}", sample)) > 5:
         return True
-    if language not in ("en", "und"):
-        return False
     # With the wrong letters in their places, far more words than usual have no vowel.
     words = re.findall(r"[A-Za-z]{5,}", sample)
     voiceless = len(words) - sum(1 for word in words if re.search("[aeiouyAEIOUY]", word))
     letters = sum(map(str.isalpha, sample))
     signs = len(re.findall(r"[^\w\s.,=|*•─–—-]", sample))
+    if 2 * sum(map(len, words)) < letters and language != "en":
+        return False  # Another script, among which are a few abbreviations.
     return voiceless > max(3, 0.12 * len(words)) or (language == "en" and signs > letters)

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from shortlist.documents.model import HiddenText
+from shortlist.text.words import letter_words
 
 Colour = tuple[float, float, float]  # Red, green and blue, from 0 to 255.
 
@@ -17,8 +18,6 @@ MARKED = "marked as hidden"
 TRANSPARENT = "transparent"
 OFF_PAGE = "outside the page"
 COVERED = "covered or clipped"
-
-_WORD = re.compile(r"[^\W\d_]+")
 
 
 def blends_in(ink: Colour, background: Colour) -> bool:
@@ -49,11 +48,11 @@ def worth_reporting(hidden: list[HiddenText], visible: str) -> list[HiddenText]:
     """
     if not hidden:
         return []
-    shown = _WORD.findall(visible.casefold())
+    shown = letter_words(visible.casefold())
     words, pairs = set(shown), set(pairwise(shown))
 
     def is_new(text: str) -> bool:
-        found = _WORD.findall(text.casefold())
+        found = letter_words(text.casefold())
         if len(set("".join(found))) < 3 or set(found) <= {"page", "of"}:
             return False
         return not (words.issuperset(found) and pairs.issuperset(pairwise(found)))

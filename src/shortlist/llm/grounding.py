@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from shortlist.text.words import simple_words
+
 _IN_QUOTES = re.compile(
     r"[\"“”„«»`「]([^\"“”„«»`「」]+)[\"“”«»`」]|(?<!\w)['‘]((?:[^'‘’]|(?<=\w)['’](?=\w))+)['’]"
 )
@@ -22,7 +24,7 @@ _TRAIT = re.compile(
 
 def bare(text: str) -> str:
     """Its words alone, so that a quote may differ in case, spacing and punctuation."""
-    return " ".join(re.findall(r"[^\W_]+[+#]*", text.casefold()))
+    return " ".join(simple_words(text.casefold(), signs=True))
 
 
 def is_grounded(sentence: str, given: Iterable[str]) -> bool:

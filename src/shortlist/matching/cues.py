@@ -1,6 +1,7 @@
 """The English wording that turns a mention into a denial, a hope or someone else's work.
 
-Each pattern is tried on lower-case text. "Before" and "after" say which side of the mention.
+Each pattern is tried on lower-case text, with "n't" spelt out. "Before" and "after" say which side
+of the mention.
 """
 
 import re
@@ -35,8 +36,8 @@ USED_BEFORE = _cue(
 ME = _cue(r"\b(?:i|me|myself|mine|my (?:direction|supervision|lead))\b")
 
 # Most sentences have none of these words, and are spared the slow patterns.
-MAY_DISCLAIM = _cue(r"""n't |\b(?:no\b|not\b|never|without|lack|hop|keen|eager|plan to|want|would
-    |intend|aspir|seek|look|study|learn|interested|enrol|yet to|goal of|aim of|eventually)""")
+MAY_HOPE = _cue(r"""\b(?:hop|keen|eager|plan to|want|would|intend|aspir|seek|look|study|learn
+    |interested|enrol|goal of|aim of|eventually)""")
 
 # "Residents who cannot walk" and "engineers new to Go" deny nothing of the writer.
 _NOT_OF_OTHERS = r"(?<!who )(?<!that )(?<!which )(?<![a-z]{3}s )(?<!staff )(?<!people )"
@@ -44,23 +45,20 @@ DENIED_BEFORE = _cue(rf"""(?<![a-z]{{3}}s with )\b(?:no|zero|without(?: any)?
     |lack(?:s|ing)?(?: of)?)(?: [\w-]+){{0,2}}?
     (?: (?:experience|exposure|knowledge|background|training|familiarity|involvement|use))\b
     |(?<!who )(?<!that )(?<!which )\b(?:have|has|had|do|does|did|am|i'm|i've|was|were)(?: still)?
-    (?: not| never|n't) (?!only|just|miss|fail|los[et])
-    |\b(?:never|not(?: yet)?|yet to|no longer)(?: \w+ly| been| had to)? (?:used?|work(?:ed)?|held
+    (?: not| never)[ ]
+    |(?<!can )(?<!who do )(?<!who does )(?<!who did )(?<!that do )(?<!that did )
+    \b(?:never|not(?: yet)?|yet to|no longer)(?: \w+ly| been| had to)? (?:used?|work(?:ed)?|held
     |hold|done|had|have|touch(?:ed)?|taught|written|driven|run|led|managed?|supervised?|operated?
     |taken|tried|learn(?:ed|t)?|certified|licen[cs]ed|qualified|trained|familiar|experienced
     |proficient|fluent|involved|responsible|speak|know|sat|passed|obtained|sold|built|opened)\b
-    |(?:^|\b(?:have|i've|am|i'm|still) )yet to (?!miss|fail|los[et]|exceed|drop|breach|have an? )
-    |\bnever (?!miss|fail|exceed|dropp|delay|receiv|need|damag|breach)\w+ed\b
-    |{_NOT_OF_OTHERS}\b(?:cannot|can't|unable to|unfamiliar with|inexperienced|new to)\b
+    |(?:^|\b(?:have|i've|am|i'm|still) )yet to (?!exceed|drop|breach|have an? )
+    |\bnever (?!exceed|dropp|delay|receiv|need|damag|breach)\w+ed\b
+    |{_NOT_OF_OTHERS}\b(?:can not|unable to|unfamiliar with|inexperienced|new to)\b
     |\b(?:none|nothing) (?:in|with|of)\b|\b(?:failed|did not pass) (?:the|my)\b""")
-DENIED_JUST_BEFORE = _cue(r"""\b(?:no(?! sql)|not|never|without|neither|nor|rather than|instead of
-    |other than|except|excluding) (?:(?:yet|an?|any|the|in|on|with|for|current|currently|valid
-    |active|formal|direct|prior|previous|hands-on|production|professional|commercial|practical
-    |real) ){0,3}(?:(?:[\w+#-]+ ){1,2}n?or |[\w+#-]+, ){0,3}$|\bnon[ -]$""")
 DENIED_AFTER = _cue(r"""^(?: [\w-]+){0,3}? ?(?:[:(–—-] ?(?:none|no|n/a|never)\b(?![ -]\w)
     |[:(,–—-] ?(?:no (?:\w+ )?experience|never used|not (?:yet )?(?:held|used|certified|taken))
-    |,? (?:which|that|something|a tool) i(?:'ve| have| had| do| did)?(?: not| never|n't)
-    |,? (?:but|though|although|so) (?:i )?(?:have |had |did |do )?(?:not|never|haven't|didn't|don't)
+    |,? (?:which|that|something|a tool) i(?:'ve| have| had| do| did)?(?: not| never)
+    |,? (?:but|though|although|so) (?:i )?(?:have |had |did |do )?(?:not|never)
     (?: \w+){1,4}? (?:it|them|one|myself)\b
     | (?:is|are|was|were|would be|has|have|remains?) (?:still |all |both |entirely )?(?:new to me
     |(?:outside|beyond) my|unfamiliar|never (?:been|come|part)

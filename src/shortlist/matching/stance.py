@@ -4,6 +4,12 @@ import re
 from enum import Enum
 
 from shortlist.matching import actors, cues
+from shortlist.text.negation import (
+    denies_next,
+    negating_words,
+    spelt_out,
+    without_false_negations,
+)
 
 REACH = 200  # Characters on either side that can bear on a mention.
 
@@ -33,8 +39,15 @@ class Context:
 
     def governed_by(self, cue: re.Pattern[str]) -> bool:
         """Whether a cue stands before the mention, and still applies when it is reached."""
-        ends = (found.end() for found in cue.finditer(self.before))
-        return any(not cues.OWN_AGAIN.search(self.before, end + 1) for end in ends)
+        return _governs(cue, self.before)
+
+    @property
+    def is_denied(self) -> bool:
+        return (
+            _governs(cues.DENIED_BEFORE, without_false_negations(self.before))
+            or denies_next(self.before)
+            or bool(cues.DENIED_AFTER.match(self.rest))
+        )
 
     @property
     def is_used(self) -> bool:
@@ -63,11 +76,7 @@ class Listener:
         self._asks_little = bool(cues.ASKS_LITTLE.search(requirement.lower()))
 
     def stance(self, said: Context, *, is_heading: bool) -> Stance:
-        if said.governed_by(cues.DENIED_BEFORE) or cues.DENIED_JUST_BEFORE.search(
-            said.before[-80:]
-        ):
-            return Stance.DENIED
-        if cues.DENIED_AFTER.match(said.rest):
+        if said.is_denied:
             return Stance.DENIED
         if said.governed_by(cues.HOPED_BEFORE) or cues.HOPED_AFTER.match(said.after):
             return Stance.HOPED
@@ -122,10 +131,21 @@ class Listener:
 def is_disclaimer(text: str) -> bool:
     """Whether a sentence tells of something that the writer has not done."""
     text = _tidy(text)
-    if not cues.MAY_DISCLAIM.search(text):
+    if not may_disclaim(text):
         return False
-    return bool(cues.DENIED_BEFORE.search(text) or cues.HOPED_BEFORE.search(text))
+    denial = cues.DENIED_BEFORE.search(without_false_negations(text))
+    return bool(denial or cues.HOPED_BEFORE.search(text))
+
+
+def may_disclaim(lower: str) -> bool:
+    """A quick test, which most sentences fail."""
+    return bool(negating_words(lower) or cues.MAY_HOPE.search(lower))
+
+
+def _governs(cue: re.Pattern[str], before: str) -> bool:
+    ends = (found.end() for found in cue.finditer(before))
+    return any(not cues.OWN_AGAIN.search(before, end + 1) for end in ends)
 
 
 def _tidy(text: str) -> str:
-    return re.sub(r"\s+", " ", text.lower().replace("’", "'"))
+    return spelt_out(re.sub(r"\s+", " ", text.lower().replace("’", "'")))

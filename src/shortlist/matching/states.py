@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import Finding
 from shortlist.matching.skills import Skill
+from shortlist.text.words import simple_words
 
 _STATES = """Alabama AL, Alaska AK, Arizona AZ, Arkansas AR, California CA, Colorado CO,
     Connecticut CT, Delaware DE, Florida FL, Georgia GA, Hawaii HI, Idaho ID, Illinois IL,
@@ -41,7 +42,7 @@ class StateLicence:
         entries = (evidence.licence_at(mention.span) for mention in self.licence.proofs(evidence))
         held = {e.span: evidence.text[slice(*e.span)] for e in entries if e}
         for span, text in held.items():
-            if self.states & (states_in(text) | set(re.findall(r"\w+", text))):
+            if self.states & (states_in(text) | set(simple_words(text))):
                 return Finding("met", found.reason, [span], 1)
         elsewhere = [span for span, text in held.items() if states_in(text)]
         if not elsewhere or any(map(_ANY_STATE.search, held.values())):

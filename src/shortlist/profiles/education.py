@@ -10,6 +10,9 @@ from shortlist.profiles.model import DegreeMention, EducationEntry
 from shortlist.profiles.roles import LIKELY, is_prose, is_school, title_score
 from shortlist.profiles.study_lines import StudyLine, field_after, read_study_line, study_state
 from shortlist.profiles.words import word_set
+from shortlist.text.negation import (
+    has_negation,
+)
 
 _OWN = re.compile(
     r"(?i)\b(?:hold|holds|holding|have|has|earned|earning|completed|completing|obtained|received"
@@ -19,7 +22,7 @@ _OWN = re.compile(
 )
 _OTHER_PEOPLE = re.compile(
     r"(?i)\b(?:who|whom|students|candidates|applicants|staff|team|colleagues|clients|employees"
-    r"|graduates|hires|people|learners|adults|no|not|without|never)\b"
+    r"|graduates|hires|people|learners|adults)\b"
 )
 _DESCRIBES = re.compile(
     r"(?i)[ -](?:students?|candidates|programm?e?s?|courses?|level|holders|graduates|classes|thesis"
@@ -243,7 +246,11 @@ def _is_own(block: Block, degree: DegreeMention, *, listed: bool) -> bool:
     if listed:
         theirs = described and described[0].endswith("s") and is_prose(block.text)
         return not theirs and not re.search(r"(?i)\b(?:taught|tutored|mentored|for the)\b", before)
-    if (described and described[0] != " student") or _OTHER_PEOPLE.search(before):
+    if (
+        (described and described[0] != " student")
+        or _OTHER_PEOPLE.search(before)
+        or has_negation(before)
+    ):
         return False
     if own := _OWN.search(before):
         return block.section != "experience" or not own[0].lower().startswith(("with", "ha"))

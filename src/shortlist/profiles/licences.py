@@ -9,6 +9,9 @@ from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.model import LicenceEntry
 from shortlist.profiles.roles import STRONG, employer_score, is_prose
 from shortlist.profiles.words import word_set
+from shortlist.text.negation import (
+    plain_negations,
+)
 from shortlist.text.words import words_of
 
 _KINDS = word_set(
@@ -24,13 +27,12 @@ _OWNED = re.compile(
     r"|^\W*my\b[^,;]{0,50}\b(?:licen[cs]e|certifi|card|ticket|registration)"
 )
 _NOT_HELD = re.compile(
-    r"(?i)^\W*(?:not|no|never)\b|\b(?:do not|don['’]t|not yet|never) (?:have|hold|held|certified)"
+    r"(?i)^\W*(?:not|no|never)\b|\b(?:do not|not yet|never) (?:have|hold|held|certified)"
     r"|\b(?:am not|have no|hold no|without an?)\b|\b(?:hop(?:e|ing)|plan(?:ning)?|intend(?:ing)?"
     r"|would like|aim(?:ing)?|willing|want|eager) to\b|\bfor (?:the (?:company|site|plant)|clients)"
 )
 _LAPSED = re.compile(
-    r"(?i)\b(?:(?<!never )(?<!not )(?:expired|lapsed)|inactive|revoked|suspended"
-    r"|surrendered|retired"
+    r"(?i)\b(?:expired|lapsed|inactive|revoked|suspended|surrendered|retired"
     r"|not (?:renewed|current|active|valid)|no longer|out of date|former(?:ly)?|previously held)\b"
 )
 _PENDING = re.compile(
@@ -90,7 +92,7 @@ def _states_licence(block: Block) -> bool:
         return (
             bool(block.words)
             and len(block.words) < 60
-            and not _NOT_HELD.search(block.text)
+            and not _NOT_HELD.search(plain_negations(block.text))
             and not _is_note(block)
         )
     if (
@@ -99,7 +101,9 @@ def _states_licence(block: Block) -> bool:
         or block.section in ("references", "objective")
     ):
         return False
-    if _NOT_HELD.search(block.text) or (block.section == "education" and find_degrees(block.text)):
+    if _NOT_HELD.search(plain_negations(block.text)) or (
+        block.section == "education" and find_degrees(block.text)
+    ):
         return False
     if _OWNED.search(block.text):
         return True
@@ -227,6 +231,7 @@ def _name(text: str) -> str:
 
 
 def _state(text: str) -> Literal["held", "lapsed", "pending"]:
+    text = plain_negations(text)
     lapsed = list(_LAPSED.finditer(text))
     if lapsed and not _RESTORED.search(text, lapsed[-1].end()):
         return "lapsed"

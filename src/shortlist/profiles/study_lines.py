@@ -18,6 +18,9 @@ from shortlist.profiles.model import DegreeMention
 from shortlist.profiles.places import is_place
 from shortlist.profiles.roles import LIKELY, is_prose, is_school, is_subject, title_score
 from shortlist.profiles.words import LINKING
+from shortlist.text.negation import (
+    plain_negations,
+)
 from shortlist.text.words import words_of
 
 State = Literal["completed", "in_progress", "abandoned"]
@@ -49,7 +52,7 @@ _NAMED_SCHOOL = re.compile(
 _BEFORE_UNIVERSITY_OF = re.compile(r"(?i)(?!state |the )(\w+)(?: degree)? university of ")
 _AFTER_SCHOOL = re.compile(r"(?i)\w (?:university|college)((?: \w+)+)$")
 _ABANDONED = re.compile(
-    r"(?i)\b(?:without (?:graduating|completing|finishing|an? |the )|(?:not|never|didn['’]t) "
+    r"(?i)\b(?:without (?:graduating|completing|finishing|an? |the )|(?:not|never) "
     r"(?:complete|finish|graduate|awarded|conferred)|incomplete|unfinished|dropped out|withdrew"
     r"|withdrawn|discontinued|abandoned|no (?:degree|diploma)|(?:course ?work|credits?|courses"
     r"|classes|hours|studies)(?: \w+)? towards?|some college|ABD\b|all but dissertation"
@@ -184,7 +187,7 @@ def study_state(texts: list[tuple[str, list[Dates]]]) -> tuple[State, str | None
     ends = [d.last for d in dates if d.last]
     end = max(ends) if ends else None
     said = " ".join(text for n, (text, _) in enumerate(texts) if n == 0 or len(text) < 120)
-    abandoned = _ABANDONED.search(said)
+    abandoned = _ABANDONED.search(plain_negations(said))
     # A longer note may be about something else: "Currently mentor for its alumni scheme".
     brief = (
         text for n, (text, found) in enumerate(texts) if n == 0 or found or len(text.split()) < 6

@@ -14,6 +14,7 @@ from shortlist.matching.indexed import IndexedCV
 from shortlist.profiles.model import LEVELS, ParsedCV, Span
 from shortlist.profiles.parse import parse_cv
 from shortlist.profiles.profile import Job, is_completed
+from shortlist.text.words import simple_words
 
 
 class Layout(BaseModel):
@@ -64,4 +65,4 @@ def jobs_in(parsed: ParsedCV) -> list[Job]:
 def search_words(text: str) -> str:
     """Each word once, without case or accents, and with a space on both sides."""
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return " ".join(["", *dict.fromkeys(re.findall(r"[^\W_]+[+#]*", plain)), ""])
+    return " ".join(["", *dict.fromkeys(simple_words(plain, signs=True)), ""])

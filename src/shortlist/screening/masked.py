@@ -15,7 +15,7 @@ from shortlist.matching.tricks import CopyFinder
 from shortlist.postings.model import Rubric
 from shortlist.screening.cache import Cache
 from shortlist.screening.tasks import load
-from shortlist.text.words import keys
+from shortlist.text.words import keys, letter_words
 
 MOST_CHARACTERS, LONGEST_LINE = 12_000, 2_000
 MOST_LINES_QUOTED = 3
@@ -59,7 +59,7 @@ class MaskedCV(BaseModel):
 
 def handles(name: str) -> list[str]:
     """Patterns for the name as a user name spells it: janesmith, j.smith, smith_jane."""
-    if len(parts := re.findall(r"[^\W\d_]{2,}", name)) < 2:
+    if len(parts := letter_words(name, shortest=2)) < 2:
         return []
     first, last = parts[0], parts[-1]
     pairs = [(first, last), (last, first), *[(first[0], last)] * (len(last) > 4)]
@@ -68,7 +68,7 @@ def handles(name: str) -> list[str]:
 
 def _name_pattern(names: list[str], asked: set[str]) -> re.Pattern[str]:
     """For what parsing has left of a name. Ruby Sage keeps her skills, and Will May his dates."""
-    words = {word for name in names for word in re.findall(r"[^\W\d_]{2,}", name)}
+    words = {word for name in names for word in letter_words(name, shortest=2)}
     own = [word for word in words if not keys(word) & asked and word.title() not in month_name]
     spelt = [rf"\b(?:{word.title()}|{word.upper()})\b" for word in own]
     return re.compile(

@@ -6,7 +6,14 @@ from importlib.metadata import version
 from pathlib import Path
 
 _LAYERS = ("text", "documents", "profiles", "postings", "matching")
-_LIBRARIES = ("pypdfium2", "office-oxide", "charset-normalizer", "wordllama", "pystemmer")
+_LIBRARIES = (
+    "pypdfium2",
+    "office-oxide",
+    "charset-normalizer",
+    "wordllama",
+    "pystemmer",
+    "py3langid",
+)
 
 
 @cache

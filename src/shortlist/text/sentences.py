@@ -10,6 +10,7 @@ _STOP = re.compile(r"""(?<![.!?])(?P<mark>[.!?]++)["”’'»)\]]*+|[。！？]+
 _NEXT = re.compile(r"""\s*+["“„‘«(¿¡]?(?P<start>.{0,20})""")
 _LAST_WORD = re.compile(r"[\w.'’/&+#-]*$")
 _DOTTED = re.compile(r"(?:[a-z]{1,4}\.-?)+(?!(?:js|net|com|org|io|ai|uk)$)[a-z]{1,4}")
+_SPACED = re.compile(r"\b[a-z]\. [A-Za-z]\.$")  # "z. B."
 _LONGEST_WORD = 20
 
 # Abbreviations, by how often a sentence ends in one.
@@ -85,6 +86,8 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], casual: bool) -> 
     if stop["mark"] != ".":
         return True
     earliest = max(start, stop.start() - _LONGEST_WORD)
+    if _SPACED.search(text, earliest, stop.end()):
+        return False
     last = _LAST_WORD.search(text, earliest, stop.start())
     assert last  # It can be empty.
     if last[0].isdecimal() and len(last[0]) <= 2:
@@ -98,7 +101,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], casual: bool) -> 
 def _goes_on(word: str, after: str, next_word: str, casual: bool) -> bool:
     """Whether the dot after `word` only marks it as shortened."""
     short = unaccented(word)
-    if short in _NEVER_LAST or word == "Ms" or (word, after[:2]) == ("z", "B."):
+    if short in _NEVER_LAST or word == "Ms":
         return True
     has_number = any(map(str.isdecimal, after.partition(" ")[0]))
     if _MONTH.fullmatch(short) and short not in _SELDOM_LAST:

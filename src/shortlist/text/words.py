@@ -117,9 +117,10 @@ def words(text: str) -> list[Word]:
     return found
 
 
-def simple_words(text: str, *, signs: bool = False) -> list[str]:
+def simple_words(text: str, *, shortest: int = 1, signs: bool = False) -> list[str]:
     """Each run of letters and digits, as written. With `signs`, "C++" and "C#" keep theirs."""
-    return (_SIGNED_WORD if signs else _SIMPLE_WORD).findall(text)
+    found = (_SIGNED_WORD if signs else _SIMPLE_WORD).findall(text)
+    return [word for word in found if len(word) >= shortest]
 
 
 def simple_word_spans(text: str) -> list[tuple[int, int]]:

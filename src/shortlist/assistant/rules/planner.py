@@ -15,7 +15,10 @@ from shortlist.errors import UserError
 from shortlist.hiring.jobs.queries import all_jobs, get_rubric
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.knowledge.library import Library
-from shortlist.text.words import keys
+from shortlist.text.negation import (
+    negating_words,
+)
+from shortlist.text.words import keys, simple_words
 
 NEED_A_MODEL = """I need a model for that. Without one, I understand plain requests like these:
 - Any new applicants? How many passed screening?
@@ -130,7 +133,7 @@ def _without_job(request: str, jobs: list[Job]) -> tuple[str, int | None]:
     for whole in (True, False):
         named = {}
         for job in jobs:
-            words = "|".join(re.findall(r"\w{3,}", job.title)) or r"\0"
+            words = "|".join(simple_words(job.title, shortest=3)) or r"\0"
             title = rf"{re.escape(job.title)}(?: {tail})?" if whole else rf"(?:(?:{words}) )+{tail}"
             if found := re.search(rf"(?i){lead}\b{title}\b", request):
                 named[job.id] = found[0]
@@ -139,7 +142,7 @@ def _without_job(request: str, jobs: list[Job]) -> tuple[str, int | None]:
             is_sought = re.search(r"(?i)\b(?:find|search|worked as|been an?)\b", request) and whole
             return (request, None) if is_sought else (request.replace(words, " "), id)
     for job in jobs:
-        for word in re.findall(r"\w{4,}", job.title):
+        for word in simple_words(job.title, shortest=4):
             alone = sum(word.casefold() in other.title.casefold() for other in jobs) == 1
             if alone and (found := re.search(rf"(?i)\bfor (?:the )?{word}\W*$", request)):
                 return request.replace(found[0], ""), job.id
@@ -216,7 +219,7 @@ def _orders(clause: str, before: str, sentence: Sentence, known: Set[str]) -> li
     is_two = rest and re.match(r"(?i)(?:make|add|remove|drop|delete|set|put|hold)\b", rest)
     if not is_two and (step := _order(order, before, "".join(reason), known)):
         return [step]
-    if not rest or re.search(r"(?i)\b(?:not|never|no)\b", first):
+    if not rest or negating_words(first):
         return []
     one = _orders(first, before, sentence, known)
     other = _orders(rest, f"{before} {first}", sentence, known)

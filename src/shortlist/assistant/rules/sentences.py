@@ -6,6 +6,10 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz, process
 
 from shortlist.matching.weights import zipf
+from shortlist.text.negation import (
+    negating_words,
+    spelt_out,
+)
 from shortlist.text.sentences import part_spans
 
 # People stand as "@7", or "@7+9" for a list. "@0" is someone who is not known for certain.
@@ -52,9 +56,6 @@ _ASKING = re.compile(
     re.IGNORECASE,
 )
 _SHORT_FORMS = {
-    r"\bcan'?t\b": "can not",
-    r"\bwon'?t\b": "will not",
-    r"\b(do|does|did|is|are|was|were|has|have|had|should|would|could|need)n'?t\b": r"\1 not",
     r"\blet'?s\b": "let us",
     r"\b(whoever|who|what|how|where|that|it|there|he|she)'?s\b": r"\1 is",
     r"'ve\b": " have",
@@ -86,7 +87,7 @@ _SHORT_FORMS = {
     r"\b(nice|good) to-have": r"\1-to-have",
 }
 _WEIGHTY = re.compile(
-    r"i|we|you|s?he|they|not?|never|neither|nor|nobody|none|without|except|only|half|some|few"
+    r"i|we|you|s?he|they|nobody|except|only|half|some|few"
     r"|most|other"
     r"|rest|is|are|was|were|am|been|has|had|did|will|would|could|may|might|if|or|than|why|what"
     r"|when|how|stop|avoid|skip|delay|wait|hold|undo|un\w+|re-?(?:screen|score|run)\w*|\w+ed"
@@ -126,7 +127,7 @@ class Sentence:
 
 
 def sentences(message: str) -> list[Sentence]:
-    text = message.replace("’", "'")
+    text = spelt_out(message.replace("’", "'"))
     for short, full in _SHORT_FORMS.items():
         text = re.sub(short, full, text, flags=re.IGNORECASE)
     text = re.sub(r"(?<=\d)(?: ?, ?| ?,? and | ?[+/] ?)@(?=\d)", "+", text)
@@ -165,6 +166,8 @@ def _without(opening: re.Pattern[str], text: str) -> str:
 
 def is_harmless(words: list[str], most: int) -> bool:
     """Whether so few words, that no rule knows, can stand in an order without changing it."""
+    if negating_words(" ".join(words)):
+        return False
     return len(words) <= most and all(zipf(w) > 3 and not _WEIGHTY.fullmatch(w) for w in words)
 
 

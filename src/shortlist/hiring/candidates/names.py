@@ -5,6 +5,8 @@ import unicodedata
 
 from rapidfuzz import fuzz
 
+from shortlist.text.words import simple_words
+
 _TITLES = {"mr", "mrs", "ms", "mx", "miss", "dr", "prof"}
 _GENERATIONS = {"jr", "sr", "ii", "iii", "iv"}
 
@@ -12,7 +14,7 @@ _GENERATIONS = {"jr", "sr", "ii", "iii", "iv"}
 def words(text: str | None) -> list[str]:
     """Without letter case, accents and punctuation."""
     letters = unicodedata.normalize("NFKD", (text or "").casefold())
-    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f'’]", "", letters))
+    return simple_words(re.sub("[\u0300-\u036f'’]", "", letters))
 
 
 def name_words(name: str | None) -> list[str]:

@@ -14,6 +14,9 @@ from shortlist.matching.years import years_asked
 from shortlist.postings.model import Requirement
 from shortlist.postings.protected import protected_words
 from shortlist.postings.traits import is_soft_trait
+from shortlist.text.negation import (
+    spelt_out,
+)
 from shortlist.wording import FLAGS, STATUSES
 
 MOST_STRENGTHS, MOST_IMPROVEMENTS, MOST_QUESTIONS = 5, 5, 4  # The last, of each of three sources.
@@ -36,9 +39,7 @@ _ON_GAP = {
     "not_met": "The job needs more than this shows. How would you close the gap?",
 }
 _FIGURE = re.compile(r"\d ?%|[$£€]\d|\bfrom (?!(?:19|20)\d\d)\d.{0,25} to \d")
-_WARNS = re.compile(
-    r"(?i)\b(?:never|(?:not|don.t)(?: to)? ask|avoid|unlawful|illegal|forbidden|banned)"
-)
+_WARNS = re.compile(r"(?i)\b(?:never|not(?: to)? ask|avoid|unlawful|illegal|forbidden|banned)")
 _ASKS = re.compile(r"\?|^(?:ask|describe|explain|tell (?:me|us)|walk|talk|give an example)\b", re.I)
 
 
@@ -83,7 +84,7 @@ class Judged:
 def _is_forbidden(question: Citation) -> bool:
     """Guides list the questions that must not be asked, too."""
     around = f"{question.title} {question.heading} {question.text.partition(':')[0][:30]}"
-    return bool(_WARNS.search(around) or protected_words(question.text))
+    return bool(_WARNS.search(spelt_out(around)) or protected_words(question.text))
 
 
 def judged_items(assessment: AssessmentView, library: Library) -> list[Judged]:

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 
 from shortlist.hiring.candidates.names import words
 from shortlist.hiring.jobs.tables import Job
+from shortlist.text.negation import (
+    spelt_out,
+)
 
 _NUMBER = re.compile(r"(?i)\b(?:job|vacancy)(?: id| no\.?| number| ref)?[ :#.]{0,3}(\d+)\b(?!-)")
 _BREAK = re.compile(r"[,;:.!?()\[\]|\"“”–—]|\s[-/]|[-/]\s")
@@ -13,7 +16,7 @@ _DOUBT = re.compile(
     r"|intern|not|or|instead)\b"
 )
 _ASKS = re.compile(
-    r"(?is)(\bnot |n['’]t |\bno longer )?\b(?:apply|applying|application|interest|interested"
+    r"(?is)(\bnot |\bno longer )?\b(?:apply|applying|application|interest|interested"
     r"|considered|cv|r[eé]sum[eé])\s+(?:for|in|to|as)\s+(.{1,150}?)(?=[,.!?;](?:\s|$)|\n\n|$)"
 )
 _POST = "role|position|post|job|vacancy|opening"
@@ -25,7 +28,7 @@ _LEAD_IN = rf"(?:(?:the|an?|your|advertised|open|of|as|{_POST}) )*"
 
 def job_named(jobs: Sequence[Job], to: str, subject: str, text: str) -> Job | None:
     """By an address such as jobs+7@, the subject, or the words that apply. They must agree."""
-    asked = _ASKS.findall(text[:5000])
+    asked = _ASKS.findall(spelt_out(text[:5000]))
     sources = [[job for job in jobs if f"+{job.id}@" in to], _named_in(jobs, subject)]
     sources += [_named_in(jobs, what, at_start=True) for denied, what in asked if not denied]
     if not (named := [set(source) for source in sources if source]):

@@ -16,6 +16,7 @@ from shortlist.hiring.mail.tables import Mail
 from shortlist.hiring.pipeline.blind import MASK, require_sighted, veil_of
 from shortlist.hiring.pipeline.tables import Application, carried_by
 from shortlist.settings import Connections
+from shortlist.text.words import letter_words
 
 FOLDERS = {"waiting": Incoming.waits.is_(True), "all": true()}
 
@@ -74,7 +75,7 @@ def view(db: Session, mail: Incoming) -> IncomingView:
     if veil := veil_of(db, mail.application):
         found.blind, found.sender, found.name = True, MASK, f"Candidate {mail.application_id}"
         found.subject, found.text = veil.cover(found.subject), veil.cover(found.text)
-        for word in re.findall(r"[^\W\d_]{2,}", mail.name or ""):  # It may not be the CV's name.
+        for word in letter_words(mail.name or "", shortest=2):  # It may not be the CV's name.
             own = re.compile(rf"\b{word}\b", re.IGNORECASE)
             found.subject, found.text = own.sub(MASK, found.subject), own.sub(MASK, found.text)
         found.cause = found.cause and veil.cover(found.cause)

@@ -2,6 +2,9 @@
 
 import re
 
+from shortlist.text.negation import (
+    spelt_out,
+)
 from shortlist.text.sentences import part_spans
 from shortlist.text.words import key, plain_words
 
@@ -34,7 +37,6 @@ _ASKING = re.compile(
 )
 _AFTER_COLON = re.compile(r"(?<=:) ")
 _SAME = {
-    r"n['’]t\b|(?<=can)not\b": " not",
     r"\b(?:have|need|required) to\b": "must",
     r"\bremote(?:ly)?\b": "home",
     r"\b(?:annual leave|vacation)\b": "holiday",
@@ -82,7 +84,7 @@ def only_question(text: str) -> str | None:
 
 
 def gist(question: str) -> set[str]:
-    text = _ASKING.sub("", question).lower()
+    text = spelt_out(_ASKING.sub("", question).lower())
     for wording, plain in _SAME.items():
         text = re.sub(wording, plain, text)
     return {word if word in _TELLING else key(word) for word in plain_words(text)} - {""}

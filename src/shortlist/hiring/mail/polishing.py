@@ -11,7 +11,10 @@ from shortlist.hiring.mail.model import LINK, Wording
 from shortlist.hiring.providers.asking import NO_MODEL, chosen_client
 from shortlist.llm.grounding import bare
 from shortlist.store.database import Database
-from shortlist.text.words import keys
+from shortlist.text.negation import (
+    negating_words,
+)
+from shortlist.text.words import keys, simple_words
 
 INSTRUCTIONS = (
     "Reword a recruiter's mail so that it reads naturally. Keep its meaning, its language and "
@@ -32,7 +35,6 @@ _COURTESY = keys(
     consideration considered consider luck good success search future team get got make made
     way however while after update news further move moving proceed ll ve re s t d m"""
 )
-_DENIAL = re.compile(r"\b(?:not|no|never|cannot|unable|without)\b|n['’]t\b", re.IGNORECASE)
 
 
 class Polished(BaseModel):
@@ -64,13 +66,13 @@ def polish(database: Database, id: int, *, by: Actor) -> None:
 def changed_facts(before: Wording, body: str) -> str | None:
     given = f"{before.subject}\n{before.body}"
     known = keys(given) | _COURTESY
-    added = [word for word in re.findall(r"[^\W_]+", body) if not keys(word) <= known]
+    added = [word for word in simple_words(body) if not keys(word) <= known]
     added += [item for item in _exact(body) if item not in _exact(given)]
     if added:
         return f"added “{', '.join(list(dict.fromkeys(added))[:6])[:200]}”"
     if lost := [item for item in _exact(before.body) if item not in _exact(body)]:
         return f"left out “{lost[0][:200]}”"
-    if len(_DENIAL.findall(before.body)) != len(_DENIAL.findall(body)):
+    if len(negating_words(before.body)) != len(negating_words(body)):
         return "added or left out a “not”"
     return None
 

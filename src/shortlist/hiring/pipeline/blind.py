@@ -12,6 +12,7 @@ from shortlist.matching.model import Assessment
 from shortlist.profiles.model import Span
 from shortlist.screening.layout import Layout
 from shortlist.screening.masked import handles
+from shortlist.text.words import letter_words
 
 BLOCK = "█"
 MASK = BLOCK * 5
@@ -32,7 +33,7 @@ class Veil:
             layout = Layout.unpack(application.cv.layout)
             names.append(layout.name)  # A typed name may differ from the one in the CV.
             known += [rf"(?<!\w){re.escape(detail)}(?!\w)" for detail in layout.ignored_details]
-        words = {word for name in names for word in re.findall(r"[^\W\d_]{2,}", name or "")}
+        words = {word for name in names for word in letter_words(name or "", shortest=2)}
         if long := "|".join(word for word in words if len(word) > 3):  # Their own website.
             known.append(rf"(?<![\w-])[\w-]{{0,30}}(?:{long})[\w-]{{0,30}}\.[a-z]{{2,}}\S*")
         known += [rf"(?<![^\W\d_]){word}(?![^\W\d_])" for word in words]

@@ -11,12 +11,11 @@ import numpy as np
 from shortlist.hiring.search import stored
 from shortlist.hiring.search.skills import Skills
 from shortlist.hiring.search.stored import CLAIMED, NAMED, OWN_NAME, Career, Extract, Quote, token
-from shortlist.matching import cues
 from shortlist.matching.corrected import corrected_cv
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.roles import EARLIER_ROLE
-from shortlist.matching.stance import Context, Listener, Stance
+from shortlist.matching.stance import Context, Listener, Stance, may_disclaim
 from shortlist.matching.tricks import CopyFinder
 from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.profiles.model import ParsedCV, Span
@@ -30,8 +29,8 @@ from shortlist.text.words import keys
 _ANYONE = Listener("", "")
 # Hearing each word is slow, so only a sentence with such a sign gets that.
 _MAY_DENY = re.compile(
-    rf"{cues.MAY_DISCLAIM.pattern}|\b(?:none|n/a|zero|neither|cannot|unable|unfamiliar|new to"
-    r"|inexperienced|rather than|instead of|pursuing|in progress|pending|working toward)"
+    r"\b(?:n/a|unfamiliar|new to|inexperienced|rather than|instead of|pursuing|in progress|pending"
+    r"|working toward)"
 )
 _CAREER = {
     "jobs": {"__all__": {"start", "end", "other_periods", "seasonal"}},
@@ -103,7 +102,8 @@ def _said(evidence: Evidence, skills: Skills, own: set[str]) -> dict[int, list[s
 
 def _unsaid(evidence: Evidence, number: int) -> set[int]:
     sentence = evidence.sentence(number)
-    if not _MAY_DENY.search(sentence.text.lower().replace("’", "'")):
+    lower = sentence.text.lower()
+    if not (may_disclaim(lower) or _MAY_DENY.search(lower)):
         return set()
     return {
         place

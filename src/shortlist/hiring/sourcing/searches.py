@@ -24,7 +24,7 @@ from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.postings.model import Rubric
 from shortlist.profiles.words import TITLES
 from shortlist.store.database import Database, now
-from shortlist.text.words import keys
+from shortlist.text.words import keys, letter_words
 
 SOURCING_AGENT = agent("sourcing")
 MOST_FOUND = 20  # By one source, at one attempt.
@@ -113,7 +113,7 @@ def _person_on(page: Result) -> Prospect | None:
     is_advert = _NO_PERSON.search(page.title) or _ADVERT.search(page.content)
     if is_advert or not (name := next(names, None)):
         return None
-    own = re.findall(r"[^\W\d_]{3,}", name.lower())
+    own = letter_words(name.lower(), shortest=3)
     addresses = re.findall(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+", page.content)
     theirs = [a for a in addresses if any(word in a.lower() for word in own) and not bad_address(a)]
     return Prospect(

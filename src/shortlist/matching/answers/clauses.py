@@ -10,14 +10,16 @@ from shortlist.matching.answers import cues
 from shortlist.profiles.blocks import Block
 from shortlist.profiles.model import Span
 from shortlist.profiles.personal import hide_self_description
+from shortlist.text.negation import (
+    spelt_out,
+    without_false_negations,
+)
 from shortlist.text.sentences import part_spans
 
 _QUESTION_MARK = re.compile(r" ?\?")
 _SPELT_OUT = [
     (re.compile(short), long)
     for short, long in (
-        (r"\b(?:can'?t|cannot)\b", "can not"),
-        (r"\b(have|has|had|do|does|did|is|are|was|were|would|could|wo|ai)n'?t\b", r"\1 not"),
         (r"\bi'?m\b", "i am"),
         (r"\bi'?ve\b", "i have"),
         (r"\bi'd\b", "i would"),
@@ -47,7 +49,7 @@ def clauses(text: str) -> list[Clause]:
     for start, end in _spans(text):
         block = Block(0, text[start:end], Line(text=""))
         hide_self_description(block, in_details=False)
-        said = " ".join(block.text.lower().replace("’", "'").split())
+        said = spelt_out(" ".join(block.text.lower().replace("’", "'").split()))
         for short, long in _SPELT_OUT:
             said = short.sub(long, said)
         is_question = _QUESTION_MARK.match(text, end) or cues.QUESTION.match(said)
@@ -55,6 +57,11 @@ def clauses(text: str) -> list[Clause]:
         if not (asks or _overlaps((start, end), orders)):
             found.append(Clause((start, end), block.text, said))
     return found
+
+
+def without_harmless(said: str) -> str:
+    """Without the negations that deny nothing that is asked for."""
+    return without_false_negations(cues.HARMLESS.sub(" ", said))
 
 
 def _spans(text: str) -> Iterator[Span]:

@@ -24,22 +24,20 @@ NO = re.compile(
     r"|at (?:the moment|present|this time)|any ?more|so far|in|professionally|quite"
     r"|that i)\b))(?!\w)"
 )
-# A "not" that denies nothing that is asked for.
+# True negations that deny nothing that is asked for.
 HARMLESS = _any(
-    r"no (?:problems?|issues?|worries|doubt|stranger|trouble)|not (?:only|just|a problem|an issue)"
-    r"|(?:no|not? a single|zero|without(?: an?y?)?|(?:never|not) (?:once )?had (?:an?y?|one))"
+    r"(?:no|not? a single|zero|without(?: an?y?)?|(?:never|not) (?:once )?had (?:an?y?|one))"
     r"(?: \w+){0,2}? (?:errors?|incidents?|accidents?|complaints?|downtime|outages?|points|findings"
     r"|injur\w+|loss\w*|breach\w*|endorsements?|restrictions?|violations?|conditions|claims"
     r"|defects?"
     r"|discrepanc\w+|supervision|help|failures?|penalt\w+|fines|callbacks?|convictions?|gaps?)"
-    r"|(?:never|not) (?:once |ever )?(?:miss\w*|fail\w*|los[te]|lapsed|expired?|late|been late"
-    r"|let it|stopped)|not (?:\w+ ){0,3}(?:on|in|to|onto) (?:my|the) (?:cv|r[eé]sum[eé])"
+    r"|(?:never|not) (?:once |ever )?let it"
+    r"|not (?:\w+ ){0,3}(?:on|in|to|onto) (?:my|the) (?:cv|r[eé]sum[eé])"
     r"|(?:cv|r[eé]sum[eé]) does not \w+|not (?:mention|list|include)\w*|not a (?:day|week|shift)"
-    r"|no (?:less|fewer) than|not (?:expire|run out|due) \w+"
+    r"|not (?:run out|due) \w+"
     r"|(?:had|knew) (?:no|nothing|never)\b[^,]*\b(?:when|before|until|at first)|title \w+ not"
     r"|not (?:\w+ ){0,2}(?:title|imagine|live without|go back)"
 )
-NEGATION = _any(r"not|no|never|neither|nor|none|nothing|zero|without|lacks?|lacking|yet to")
 # Negations that need no object to be about the thing that was asked.
 DENIAL = _any(
     r"(?:not|never)(?: \w+){0,3}? (?:it|this|that|them|one|those|these|any|myself|personally)"

@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from shortlist.matching.answers import cues
-from shortlist.matching.answers.clauses import Clause, clauses
+from shortlist.matching.answers.clauses import Clause, clauses, without_harmless
 from shortlist.matching.answers.rules import Rules
 from shortlist.matching.corrections import Answer
 from shortlist.matching.model import Status
@@ -22,7 +22,10 @@ from shortlist.matching.terms import TermMaker
 from shortlist.postings.model import Requirement
 from shortlist.profiles.model import Span
 from shortlist.text import vectors
-from shortlist.text.words import key, keys
+from shortlist.text.negation import (
+    has_negation,
+)
+from shortlist.text.words import key, keys, simple_words
 
 STATUSES: tuple[Status, ...] = ("met", "partial", "not_met", "not_stated")
 WEIGHTS = Path(__file__).with_name("weights.txt")
@@ -78,7 +81,8 @@ class Hearer:
         found |= self._rules.signs(text) | {"question": "?" in answer.text}
         fresh = len(keys(text) - keys(answer.requirement))
         found |= {f"words {least}": fresh >= least for least in (1, 3, 6, 10, 16)}
-        plain = cues.HARMLESS.sub(" ", whole)
+        plain = without_harmless(whole)
+        found["NEGATION"] = has_negation(plain)
         for name, cue in _CUES.items():
             found[name] = bool((cue.match if name in ("YES", "NO") else cue.search)(plain))
         words = self._general(whole, said)[:MOST_WORDS]
@@ -94,7 +98,7 @@ class Hearer:
         subject = self._rules.subject
         return [
             "X" if key(w) in subject else "0" if w[0].isdigit() else "acme" if w in names else w
-            for w in re.findall(r"\w+", whole)
+            for w in simple_words(whole)
         ]
 
 

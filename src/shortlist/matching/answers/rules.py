@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from shortlist.matching.answers import cues
-from shortlist.matching.answers.clauses import Clause
+from shortlist.matching.answers.clauses import Clause, without_harmless
 from shortlist.matching.answers.lengths import years_claimed
 from shortlist.matching.education import LEVELS, Degree
 from shortlist.matching.levels import Level
@@ -17,12 +17,17 @@ from shortlist.matching.years import years_asked
 from shortlist.postings.model import Requirement
 from shortlist.profiles.degrees import find_degrees
 from shortlist.text import vectors
+from shortlist.text.negation import (
+    has_negation,
+    negating_words,
+    negations,
+    scope,
+)
 from shortlist.text.verbs import is_past_verb
-from shortlist.text.words import keys
+from shortlist.text.words import keys, letter_words
 
 ON_TOPIC = 0.2  # The cosine at which an answer is about the requirement, in other words.
 NEARLY = 0.5  # The share of the years asked that counts in part.
-NEGATION_REACH = 7  # Words.
 _VAGUE = keys(cues.VAGUE) | GENERIC
 
 
@@ -68,7 +73,9 @@ class Rules:
         return {key for term in self._terms for key in keys(term.text)}
 
     def _repeats(self, clause: Clause, asked: set[str]) -> bool:
-        is_own = any(cue.search(clause.said) for cue in (cues.ME, cues.NEGATION, cues.YES, cues.NO))
+        is_own = negating_words(clause.said) or any(
+            cue.search(clause.said) for cue in (cues.ME, cues.YES, cues.NO)
+        )
         return not is_own and len(own := keys(clause.text)) > 0 and own <= asked
 
     def _mentions(self, text: str) -> bool:
@@ -77,14 +84,14 @@ class Rules:
         return bool(own & keys(text)) or _names_any(self._names or self._terms, text)
 
     def _denial(self, said: list[Clause]) -> tuple[Status, str] | None:
-        whole = cues.HARMLESS.sub(" ", ", ".join(clause.said for clause in said))
+        whole = without_harmless(", ".join(clause.said for clause in said))
         if self._is_paper and cues.LAPSED.search(whole) and not cues.RENEWED.search(whole):
             return "not_met", "it has lapsed, or was not finished"
         if self._is_paper and cues.UNFINISHED.search(whole):
             return "partial", "it is not finished yet"
         denies = [self._denies(clause) for clause in said]
         own = [c for c, no in zip(said, denies, strict=True) if not no and self._mentions(c.text)]
-        if cues.NO.match(cues.HARMLESS.sub("", said[0].said)) or any(denies):
+        if cues.NO.match(without_harmless(said[0].said)) or any(denies):
             is_slight = any(cues.SLIGHT.search(clause.said) for clause in own)
             is_hedged = not denies[0] and cues.SLIGHT.search(said[0].said) and len(said) > 1
             if is_slight or (is_hedged and not cues.NO.match(said[0].said)):
@@ -108,7 +115,7 @@ class Rules:
         return bool(cues.AMOUNT.search(whole)) and self._nearness(text) >= 2 * ON_TOPIC
 
     def _denies(self, clause: Clause) -> bool:
-        said = cues.SLIGHT.sub(" ", cues.HARMLESS.sub(" ", clause.said))
+        said = cues.SLIGHT.sub(" ", without_harmless(clause.said))
         if cues.DENIAL.search(said):
             return True
         if others := cues.OTHERS.search(said):
@@ -116,10 +123,9 @@ class Rules:
             about_it = self._mentions(said) or cues.IT.search(after)
             if about_it and not re.search(r"\bi\b", said[: others.start()]):
                 return not re.search(r"\b(?:until|before|then|now|and i|with me)\b", said)
-        for found in (*cues.NEGATION.finditer(said), *cues.HOPED.finditer(said)):
-            reach = re.split(r",| (?:and|so|because|when) (?:i|we)\b", said[found.end() :])[0]
-            if self._mentions(" ".join(reach.split()[:NEGATION_REACH])):
-                return True
+        hopes = [found.span() for found in cues.HOPED.finditer(said)]
+        if any(self._mentions(scope(said, end)) for _, end in negations(said) + hopes):
+            return True
         trailing = re.search(r"\b(?:no|not|never|none)(?: yet| really| at all)?\W*$", said)
         return bool(trailing and self._mentions(said))
 
@@ -138,7 +144,7 @@ class Rules:
         is_claim = cues.CLAIM.search(whole) and (cues.IT.search(whole) or len(fresh) < 2)
         is_meant = agrees or mentions or cues.WITH_IT.search(whole)
         marks = (cues.AMOUNT.search(whole), cues.WHERE.search(whole), self._names_a_place(text))
-        deeds = [w for w in re.findall("[a-z]+", whole) if is_past_verb(w) and keys(w) & fresh]
+        deeds = [w for w in letter_words(whole) if is_past_verb(w) and keys(w) & fresh]
         particulars = sum(map(bool, (*marks, deeds))) + (len(fresh) >= 7)
         # The question names the subject, so an example of one's work need not.
         least = ON_TOPIC / 3 if particulars >= 3 else ON_TOPIC
@@ -152,8 +158,8 @@ class Rules:
         is_concrete = particulars >= (1 if self._is_paper else 2) and len(fresh) >= 2
         is_own = agrees or cues.ME.search(whole) or deeds or any(marks)
         if is_concrete and is_own and is_near and not self._years:
-            last = cues.HARMLESS.sub("", said[-1].said)
-            doubts = cues.NEGATION.search(last) and cues.ME.search(last) and len(said) > 1
+            last = without_harmless(said[-1].said)
+            doubts = has_negation(last) and cues.ME.search(last) and len(said) > 1
             if doubts or cues.CAVEAT.search(last):
                 return "partial", "they give an example, and then qualify it"
             return "met", "they give particulars" if self._is_paper else "they give an example"

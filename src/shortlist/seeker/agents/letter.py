@@ -10,6 +10,7 @@ from shortlist.seeker.agents.speech import Voice, reads_as_speech
 from shortlist.seeker.agents.tailoring import Tailored
 from shortlist.seeker.facts import Job, Section
 from shortlist.seeker.markdown import escaped, month
+from shortlist.text.words import simple_words
 
 MOST_FACTS, FROM_ONE_JOB, MOST_JOBS = 5, 3, 3
 
@@ -42,7 +43,7 @@ def _opening(fit: Fit, voice: Voice) -> str:
 
 def _calm(title: str, posting: str) -> str:
     """A heading in capitals, as a sentence has it. Short words may be acronyms, such as ICU."""
-    plain = {word.lower() for word in re.findall(r"\w+", posting) if not word.isupper()}
+    plain = {word.lower() for word in simple_words(posting) if not word.isupper()}
 
     def cased(found: re.Match[str]) -> str:
         word = found[0]

@@ -3,6 +3,9 @@
 import re
 from datetime import date
 
+from shortlist.text.negation import (
+    negating_words,
+)
 from shortlist.text.sentences import sentences
 
 _DEGREE = (
@@ -16,7 +19,7 @@ _AFTER_SCHOOL = re.compile(
 _IN_DOUBT = re.compile(
     r"(?i)\b(?:expect|anticipat|expir|laps|inactive|suspend|revok|pending|progress|pursu|stud[yie]"
     r"|candidate|toward|ongoing|present|current|course|credits|incomplete|unfinished|withdr|left"
-    r"|eligib|appl|prepar|until|former|not?\b)|[(:;]"
+    r"|eligib|appl|prepar|until|former)|[(:;]"
 )
 _VOWEL_SOUND = re.compile(r"[AEIO]|[FHLMNRSX][A-Z.]|Und")
 
@@ -24,7 +27,7 @@ _VOWEL_SOUND = re.compile(r"[AEIO]|[FHLMNRSX][A-Z.]|Und")
 def held(fact: str, as_of: date) -> str | None:
     text = fact.rstrip(".")
     is_ahead = any(int(year) >= as_of.year for year in re.findall(r"\b20\d\d\b", text))
-    if is_ahead or len(sentences(text)) > 1 or _IN_DOUBT.search(text):
+    if is_ahead or len(sentences(text)) > 1 or negating_words(text) or _IN_DOUBT.search(text):
         return None
     if found := _AFTER_SCHOOL.fullmatch(text):
         text = f"{found[2]} from {found[1]}"

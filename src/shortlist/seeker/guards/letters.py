@@ -5,6 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shortlist.seeker.facts import Job
+from shortlist.text.negation import (
+    negations,
+    spelt_out,
+)
 from shortlist.text.sentences import sentence_spans
 
 _ASKED = re.compile(r"You ask for “.*?”\.(?: +|$)")
@@ -21,10 +25,10 @@ _NO_CLAIM = re.compile(
     | i(?:\ would|['’]d)\ (?:welcome|like|love|be\ (?:glad|happy|pleased|delighted))
     | i\ (?:hope|wish|want|look\ forward)
     | i(?:\ am|['’]m)\ (?:applying|writing\ to|available|(?:keen|eager|excited|happy)\ to)
-    | i\ (?:have|do|did|am)(?:\ not|n['’]t|\ never|\ no)(?!\ (?:only|just|once|fail|miss|los))
     )\b:?""",
     re.I | re.X,
 )
+_I_DENY = re.compile(r"(?i)i (?:have|do|did|am) (?:not|never|no)")
 _RIDER = re.compile(
     r"""\b(?:(?:but|although|though|because|since|having|after|given)\b
     | (?=my\ (?!application|cv|resume|letter|interest|candidacy))
@@ -62,14 +66,23 @@ def claims(text: str, jobs: list[Job], under: list[Job]) -> Iterator[Claim]:
 
 def claimed_in(sentence: str) -> str:
     """What is left of a sentence without a courtesy, wish or denial, or its opening "I"."""
-    if opening := _NO_CLAIM.match(sentence):
-        rider = _RIDER.search(sentence, opening.end())
+    opening = _NO_CLAIM.match(sentence)
+    if end := opening.end() if opening else _denial_end(sentence):
+        rider = _RIDER.search(sentence, end)
         return sentence[rider.end() :].strip() if rider else ""
     return without_speaker(sentence)
 
 
 def without_speaker(sentence: str) -> str:
     return sentence[found.end() :] if (found := _SPEAKER.match(sentence)) else sentence
+
+
+def _denial_end(sentence: str) -> int | None:
+    """Of an opening such as "I have not". "I have never once" starts a boast."""
+    for _, end in negations(sentence)[:1]:
+        if _I_DENY.fullmatch(spelt_out(sentence[:end])) and not sentence.startswith(" once", end):
+            return end
+    return None
 
 
 def _application(text: str) -> re.Match[str] | None:

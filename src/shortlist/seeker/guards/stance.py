@@ -10,6 +10,9 @@ from shortlist.seeker.guards.quantities import quantities
 from shortlist.seeker.guards.support import borne_out, content
 from shortlist.seeker.guards.tokens import items, keys, tokens
 from shortlist.seeker.guards.violations import Fault
+from shortlist.text.negation import (
+    spelt_out,
+)
 
 _LEAD = (
     r"led|lead(?:s|ing|er)?|head(?:s|ed|ing)?|direct(?:s|ed|ing)?|chair(?:s|ed|ing)?|"
@@ -132,6 +135,7 @@ def outcome_faults(text: str, fact: str) -> Iterator[Fault]:
 
 def hedge_faults(text: str, fact: str, *, is_list: bool) -> Iterator[Fault]:
     """In a list, a hedge holds for its own item, or for them all if it is in the label."""
+    text, fact = spelt_out(text), spelt_out(fact)
     label, parts = items(fact) if is_list else ("", re.split("[,;] ", fact))
     before = ""
     for part in parts:
