@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from bench import intake, mail, pipeline, reports, seeker, slots, voice
+from bench import adverts, intake, mail, pipeline, reports, seeker, slots, voice
 from bench.cvs import write_cvs
 from bench.measuring import FIRST_JOB, SECOND_JOB, Figure, environment, timed
 from tests.postgres import find_programs, running
@@ -42,6 +42,7 @@ def measure(size: int, scratch: Path) -> Iterator[Figure | str]:
     cold = statistics.median(time_screen(FIRST_JOB, one, empty_home()) for _ in range(3))
     yield Figure("One CV, empty cache, median of 3", cold, "s", 2)
 
+    yield from adverts.measure()
     yield from seeker.measure(scratch)
     yield from slots.measure(empty_home())
 

@@ -15,7 +15,7 @@ from shortlist.matching.answers.hearing import STATUSES, WEIGHTS, Hearer
 from shortlist.matching.corrections import Answer
 from shortlist.matching.terms import TermMaker
 from shortlist.matching.vocabulary.entries import load_vocabulary
-from shortlist.postings.dimensions import dimension_of
+from shortlist.postings.kinds import dimension_of
 from shortlist.postings.model import Requirement
 
 FOLDER = Path(__file__).parent / "replies"

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shortlist.matching.years import years_asked
+from shortlist.postings.years import years_asked
 from tests.matching.support import assess, cv, verdict
 
 

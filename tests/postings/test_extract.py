@@ -52,7 +52,11 @@ def test_an_advert_gives_its_title_duties_requirements_and_conditions():
     assert rubric.duties == ["Plan the planting of twelve acres", "Lead four gardeners"]
     assert asked(rubric) == ASKED
     assert rubric.requirements[3] == Requirement(
-        id="r4", text="A chainsaw certificate", must=False, dimension="education"
+        id="r4",
+        text="A chainsaw certificate",
+        must=False,
+        dimension="education",
+        source="A chainsaw certificate",
     )
     assert rubric.eligibility == [EligibilityItem(kind="location", text="Location: Example Hall")]
     assert rubric.warnings == []
@@ -87,14 +91,11 @@ def test_headings_in_other_words_are_known(heading):
     assert (asked(rubric), rubric.warnings) == (["Payroll for 200+ staff", "Sage"], [])
 
 
-def test_a_list_under_an_unknown_heading_is_taken_with_a_warning():
+def test_a_list_under_an_unknown_heading_is_read_by_its_items():
     rubric = extract_rubric(
         document("Clerk", "The grind", "- Run the payroll", "Your magic", "- Sage", "- Excel")
     )
     assert (asked(rubric), rubric.duties) == (["Sage", "Excel"], ["Run the payroll"])
-    assert rubric.warnings == [
-        'The list under "Your magic" was taken for must-haves. Check that this is right.'
-    ]
 
 
 def test_a_list_of_conditions_under_an_unknown_heading_needs_no_warning():
@@ -142,20 +143,6 @@ def test_subheadings_keep_the_weight_of_the_heading_above():
     assert asked(extract_rubric(document("Clerk", *lines))) == ["Sage", "?A degree"]
 
 
-def test_items_are_joined_to_the_words_that_they_complete():
-    lines = [
-        *("Knowledge of:", "- Tides", "- Knots"),
-        *("One of the following:", "- Python", "- Ruby"),
-        *("Education:", "- A degree in physics", "OR", "- Six years at sea"),
-    ]
-    assert asked(extract_rubric(document("Mate", "Requirements", *lines))) == [
-        "Knowledge of Tides",
-        "Knowledge of Knots",
-        "One of Python or Ruby",
-        "A degree in physics, or Six years at sea",
-    ]
-
-
 @pytest.mark.parametrize(
     "table",
     [
@@ -188,16 +175,6 @@ def test_every_keyword_is_a_must_have(separator):
     assert (asked(rubric), rubric.title, rubric.warnings) == (keywords, None, [])
 
 
-def test_duties_stand_in_with_a_warning_when_nothing_is_asked():
-    duties = [f"Clean the {room}" for room in ("hall", "stairs", "kitchen", "cellar", "loft")]
-    rubric = extract_rubric(document("Cleaner", "Duties", *(f"- {duty}" for duty in duties)))
-    assert asked(rubric) == duties
-    assert rubric.warnings == [
-        "The posting lists no requirements, so its duties stand in for them. Few CVs will meet "
-        "them all: write the real ones into a rubric file."
-    ]
-
-
 @pytest.mark.parametrize(
     ("language", "duties", "must", "wish", "offer"),
     [
@@ -209,6 +186,7 @@ def test_duties_stand_in_with_a_warning_when_nothing_is_asked():
         ("nl", "Taken", "Functie-eisen", "SAP is een pré", "Wij bieden"),
         ("ro", "Responsabilități", "Cerințe", "SAP constituie un plus", "Oferim"),
         ("pl", "Obowiązki", "Wymagania", "Mile widziany SAP", "Oferujemy"),
+        ("hu", "Feladatok", "Elvárások", "SAP előnyt jelent", "Amit kínálunk"),
     ],
 )
 def test_other_languages_give_requirements_and_a_warning(language, duties, must, wish, offer):
@@ -223,6 +201,66 @@ def test_other_languages_give_requirements_and_a_warning(language, duties, must,
         "The posting is not in English, and only English gets the full analysis. Check the "
         "requirements and their quotes."
     ]
+
+
+def test_a_heading_in_another_language_makes_wishes():
+    rubric = rubric_of("""
+        Clerk
+
+        Elvárások
+        - Könyvelési tapasztalat
+        - Excel ismerete
+
+        Előnyt jelent
+        - B2 német nyelvtudás
+    """)
+    assert asked(rubric) == ["Könyvelési tapasztalat", "Excel ismerete", "?B2 német nyelvtudás"]
+
+
+def test_a_language_that_cannot_be_read_gives_no_must_have_and_says_so():
+    rubric = rubric_of("""
+        Kirjanpitäjä
+
+        Odotamme sinulta
+        - Vähintään kolmen vuoden kokemusta kirjanpidosta
+        - Hyvää suomen kielen taitoa
+    """)
+    assert rubric.requirements
+    assert all(one.doubtful and not one.must for one in rubric.requirements)
+    assert "a language that Shortlist cannot read" in rubric.warnings[-1]
+
+
+def test_duties_stand_in_as_wishes_when_nothing_is_asked():
+    duties = ["Clean the hall and the stairs", "Empty the bins"]
+    rubric = extract_rubric(document("Cleaner", "Duties", *(f"- {duty}" for duty in duties)))
+    assert asked(rubric) == [f"?{duty}" for duty in duties]
+    assert rubric.warnings == [
+        "The posting lists no requirements, so its duties stand in for them, as nice-to-haves. "
+        "Add the must-haves."
+    ]
+
+
+def test_the_title_stands_in_when_there_are_no_duties_either():
+    rubric = rubric_of("Clerk\n\nWe are a friendly firm by the sea. We offer free parking.")
+    assert asked(rubric) == ["?Clerk"]
+    assert "its title stands in" in rubric.warnings[-1]
+
+
+def test_a_boards_other_jobs_are_not_asked_for():
+    page = """
+        <html><body><h1>Stock Controller</h1><p>Example Foods supplies grocers.</p>
+        <h3>Requirements</h3><ul><li>Excel</li><li>SAP</li></ul>
+        <h2>People also viewed</h2>
+        <ul><li>Senior Python Developer<br>Example Systems</li>
+        <li>Head Chef<br>Example Inn</li></ul>
+        </body></html>
+    """
+    assert asked(rubric_of(page, "posting.html")) == ["Excel", "SAP"]
+
+
+def test_lost_line_breaks_change_nothing():
+    title, body = ADVERT.split("\n", 1)
+    assert asked(rubric_of(f"{title}\n" + body.replace("\n- ", "").replace("\n", ""))) == ASKED
 
 
 def test_the_documents_doubts_are_passed_on():

@@ -69,7 +69,14 @@ def test_format_1_opens_however_it_was_saved(encoding, newline):
 
 
 texts = (st.text() | st.text("a:#-'\" \n\t|&*")).filter(str.strip)
-requirements = st.builds(Requirement, id=texts, text=texts)
+requirements = st.builds(
+    Requirement,
+    id=texts,
+    text=texts | st.just("Fluent in English"),
+    assumed=st.booleans(),
+    doubtful=st.booleans(),
+    source=st.just("") | texts,
+)
 weight = st.floats(min_value=0, allow_infinity=False)
 
 
@@ -79,7 +86,9 @@ weight = st.floats(min_value=0, allow_infinity=False)
         title=st.none() | texts,
         requirements=st.lists(requirements, min_size=1, max_size=4, unique_by=lambda item: item.id),
         duties=st.lists(texts, max_size=3),
-        eligibility=st.lists(st.builds(EligibilityItem, text=texts), max_size=2),
+        eligibility=st.lists(
+            st.builds(EligibilityItem, text=texts, question=st.none() | texts), max_size=2
+        ),
         weights=st.builds(Weights, skills=weight, experience=weight),
         warnings=st.lists(texts, max_size=2),
         posting=st.just("") | texts,
@@ -134,7 +143,7 @@ weights: {skills: 0, experience: 0, education: 0, ways_of_working: 0}
 @pytest.mark.parametrize(
     ("old", "new", "problem"),
     [
-        ("format: 1\n", "", 'Line 1: "format: 1" is missing. Add it as the first line.'),
+        ("format: 1\n", "", 'Line 1: "format: 2" is missing. Add it as the first line.'),
         ("12.5", "12,5", 'Line 14: "12,5" must be a number from 0 up, such as 40 or 12.5.'),
         ("12.5", "-3", 'Line 14: "-3" must be a number from 0 up, such as 40 or 12.5.'),
         ("12.5", "inf", 'Line 14: "inf" must be a number from 0 up, such as 40 or 12.5.'),
@@ -163,8 +172,8 @@ def test_a_slip_is_named(old, new, problem):
 
 
 def test_a_newer_format_is_refused():
-    with pytest.raises(UserError, match=r"has format 2, .* Upgrade Shortlist"):
-        load_rubric(b"format: 2\ncriteria: []\n")
+    with pytest.raises(UserError, match=r"has format 3, .* Upgrade Shortlist"):
+        load_rubric(b"format: 3\ncriteria: []\n")
 
 
 @given(st.integers(0, 400), st.integers(0, 30), st.text(':-#\t\n "[{&x\0', max_size=3))
@@ -180,7 +189,7 @@ def test_a_damaged_rubric_is_never_read_as_an_advert(start, length, typed):
 
 def test_a_yaml_file_is_a_rubric_even_without_any_sign_of_one():
     assert problems("requirements:\n  - Sage\n", name="job.yaml") == [
-        'Line 1: "format: 1" is missing. Add it as the first line.'
+        'Line 1: "format: 2" is missing. Add it as the first line.'
     ]
 
 
@@ -200,9 +209,9 @@ def test_protected_traits_typed_into_a_rubric_are_not_scored():
     assert rubric.warnings == [protected_warning("Native speaker"), protected_warning("Be young")]
 
 
-def test_a_posting_that_asks_for_nothing_says_how_to_write_one():
-    with pytest.raises(UserError, match='List them one a line under the heading "Requirements"'):
-        rubric_of("Clerk\n\nWe are a friendly firm by the sea. We offer free parking. Apply today!")
+def test_a_file_with_no_job_in_it_is_refused():
+    with pytest.raises(UserError, match="No requirement was found, and no job either"):
+        rubric_of("Dear Sam,\n\nThank you for the flowers. The weather here has been lovely.")
 
 
 @pytest.mark.parametrize("start", ["", "Clerk\nRequirements\n", "format: 1\nrequirements:\n"])

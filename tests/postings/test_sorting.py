@@ -1,8 +1,7 @@
 import pytest
 
-from shortlist.postings.dimensions import dimension_of
+from shortlist.postings.kinds import dimension_of, is_soft_trait
 from shortlist.postings.protected import protected_warning
-from shortlist.postings.traits import is_soft_trait
 from tests.postings.reading import as_item, as_prose, asked, rubric_of
 
 SOFT = [

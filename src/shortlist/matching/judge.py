@@ -19,9 +19,8 @@ from shortlist.matching.roles import Relevance, Roles
 from shortlist.matching.scoring import advise, share_points
 from shortlist.matching.terms import TermMaker
 from shortlist.matching.vocabulary.entries import Vocabulary
-from shortlist.matching.years import years_asked
+from shortlist.postings.kinds import is_soft_trait
 from shortlist.postings.model import Requirement, Rubric
-from shortlist.postings.traits import is_soft_trait
 from shortlist.profiles.model import Span
 from shortlist.profiles.periods import longest_gap
 
@@ -42,10 +41,16 @@ class Judge:
         self.vocabulary_version = vocabulary.version
         requirements = rubric.requirements
         self._decisive = {r.id for r in requirements if _is_decisive(r)}
-        asked = [(r.dimension, r.id in self._decisive) for r in requirements]
-        *self._possible, self._roles_possible = share_points(asked, rubric.weights)
+        self._assumed = {number for number, r in enumerate(requirements) if r.assumed}
+        scored = [r for r in requirements if not r.assumed]
+        asked = [(r.dimension, r.id in self._decisive) for r in scored]
+        *points, self._roles_possible = share_points(asked, rubric.weights)
+        by_id = {r.id: possible for r, possible in zip(scored, points, strict=True)}
+        self._possible = [by_id.get(r.id, 0.0) for r in requirements]
         self._core = [
-            n for n, (dimension, must) in enumerate(asked) if must and dimension != "education"
+            number
+            for number, r in enumerate(requirements)
+            if r.id in self._decisive and r.dimension != "education"
         ]
         self._terms = TermMaker(vocabulary, rubric.language)
         needs = NeedMaker(self._terms, rubric)
@@ -82,7 +87,8 @@ class Judge:
         for number, fix in fixes.items():
             findings[number] = corrected_finding(findings[number], fix.status)
         core = [findings[number] for number in self._core]
-        relevance = self._roles.judge(evidence, [closeness for closeness, _ in nearest], core)
+        near = [closeness for n, (closeness, _) in enumerate(nearest) if n not in self._assumed]
+        relevance = self._roles.judge(evidence, near, core)
         verdicts = [
             self._verdict(number, found, evidence, nearest[number], relevance)
             for number, found in enumerate(findings)
@@ -108,7 +114,12 @@ class Judge:
             if met:
                 update = {"reason": BY_REVIEWER, "points": round(points, 2), **_quoting(met)}
                 roles = roles.model_copy(update=update)
-        decisive = [verdict for verdict in verdicts if verdict.requirement in self._decisive]
+        decisive = [
+            verdict
+            for asked, verdict in zip(self.rubric.requirements, verdicts, strict=True)
+            if asked.id in self._decisive
+            or (asked.must and asked.assumed and verdict.status == "not_met")
+        ]
         missing = [verdict.requirement for verdict in decisive if verdict.status != "met"]
         notes = [found.note for found in findings if found.note]
         if (gap := longest_gap(cv.parsed.jobs, self.as_of)) > LONG_GAP:
@@ -147,7 +158,7 @@ class Judge:
         requirement, possible = self.rubric.requirements[number], self._possible[number]
         reason, spans = found.reason, found.spans
         # A cook whose CV is silent on stock control has probably done some, so it earns a little.
-        if found.status == "not_stated" and not spans and relevance.value:
+        if found.status == "not_stated" and not spans and relevance.value and possible:
             closeness, passage = nearest
             if closeness > RELATED_LINE:
                 spans = [evidence.opening(passage)]
@@ -163,9 +174,10 @@ class Judge:
 
 
 def _is_decisive(requirement: Requirement) -> bool:
-    """No line of a CV can settle a soft trait, and nobody can fail "0 to 2 years"."""
-    years = years_asked(requirement.text)
-    return requirement.must and not is_soft_trait(requirement.text) and not (years and not years[0])
+    """A CV cannot settle a soft trait or what is assumed, and nobody can fail "0 to 2 years"."""
+    if requirement.assumed or is_soft_trait(requirement.text):
+        return False
+    return requirement.must and requirement.years != 0
 
 
 def _part(

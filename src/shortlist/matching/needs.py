@@ -15,8 +15,11 @@ from shortlist.matching.skills import Skill
 from shortlist.matching.stance import Listener
 from shortlist.matching.states import STATE, StateLicence, states_in
 from shortlist.matching.terms import TermMaker
-from shortlist.matching.years import SAME_ROLE, Years, window_asked, years_asked
+from shortlist.matching.years import SAME_ROLE, Years
+from shortlist.postings.kinds import dimension_of
 from shortlist.postings.model import Requirement, Rubric
+from shortlist.postings.structure import ROUTES
+from shortlist.postings.years import window_asked, years_asked
 from shortlist.profiles.degrees import find_degrees
 from shortlist.text.words import keys
 
@@ -48,6 +51,8 @@ _PADDING = re.compile(
     re.IGNORECASE,
 )
 _LANGUAGE_GRADE = re.compile(r"\b(?:[ABC][12]|CEFR)\b")  # Judged as a level, not as a word.
+_MANNER = re.compile(r"\([^()]*\)")
+_GLOSS = re.compile(r" as an? [^A-Z]+")  # After the subject: "blogging as a sales tool".
 _AS_ROLE = re.compile(r"\b(?<!such )as an? ", re.IGNORECASE)
 _OR_LATER = re.compile(r",? \(?or (?:the |be )?(?:ability|able|willing\w*|eligib\w+)\b.*", re.I)
 _OR_EXPERIENCE = re.compile(r"\bor\b(?:(?!\bor\b).)*\b(?:experience|years)\b.*", re.IGNORECASE)
@@ -92,6 +97,27 @@ class Both:
         return replace(by_years, spans=by_degree.spans + by_years.spans)
 
 
+@dataclass(eq=False)
+class SomeOf:
+    """So many of several things: any one route, or "two of the following"."""
+
+    needs: list[Need]
+    needed: int
+
+    def judge(self, evidence: Evidence) -> Finding:
+        findings = [need.judge(evidence) for need in self.needs]
+        met = sorted((f for f in findings if f.status == "met"), key=lambda f: -f.strength)
+        counted = met[: self.needed]
+        spans = [span for found in counted for span in found.spans]
+        if len(counted) == self.needed:
+            return replace(counted[-1], spans=spans)
+        if met:
+            reason = f"The CV shows {len(met)} of the {self.needed} that are asked."
+            return Finding("partial", reason, spans, len(met) / self.needed)
+        still_open = [found for found in findings if found.status != "not_met"]
+        return best(*(still_open if len(still_open) >= self.needed else findings))
+
+
 class NeedMaker:
     def __init__(self, maker: TermMaker, rubric: Rubric) -> None:
         self._maker, self._title = maker, rubric.title or ""
@@ -99,6 +125,12 @@ class NeedMaker:
 
     def need(self, requirement: Requirement) -> Need:
         text = " ".join(requirement.text.split())
+        if requirement.needed > 1 or ROUTES in text:
+            parts = [
+                requirement.model_copy(update={"text": part, "dimension": dimension_of(part)})
+                for part in requirement.alternatives
+            ]
+            return SomeOf(list(map(self.need, parts)), requirement.needed)
         years, doing = years_asked(text), _DOING.search(text)
         is_schooling = requirement.dimension == "education"
         is_experience = requirement.dimension == "experience"
@@ -109,9 +141,13 @@ class NeedMaker:
             return self._years(*years)
         if is_credential(requirement):
             return self._credential(text)
-        options = find_options(text, self._maker, skip=frozenset())
+        # "(written and verbal)" says how well, and is no other way to meet it.
+        named = text if requirement.examples else _MANNER.sub("", text)
+        options = find_options(named, self._maker, skip=frozenset())
         if any(term.is_language for option in options for term in option):
-            options = find_options(_LANGUAGE_GRADE.sub("", text), self._maker, skip=frozenset())
+            options = find_options(_LANGUAGE_GRADE.sub("", named), self._maker, skip=frozenset())
+        if _GLOSS.fullmatch(named.partition(requirement.subject)[2]):
+            options += find_options(requirement.subject, self._maker, skip=frozenset())
         return self._skill(options, text, in_employers=is_experience)
 
     def _with_other_route(self, degree: Degree, text: str) -> Need:

@@ -42,7 +42,8 @@ def meaning(text: str) -> Vectors:
 
 
 def describe(rubric: Rubric) -> str:
-    return " ".join([rubric.title or "", *rubric.duties, *(r.text for r in rubric.requirements)])
+    asked = [r.text for r in rubric.requirements if not r.assumed]
+    return " ".join([rubric.title or "", *rubric.duties, *asked])
 
 
 class Roles:
@@ -81,8 +82,8 @@ class Roles:
         near_work = evidence.cv.passage_vectors.astype(np.float32) @ self._work
         if not near_work.any():
             return Relevance(0, [])
-        by_work = float(np.sort(near_work)[-BEST_PASSAGES:].sum()) / BEST_PASSAGES
-        by_lines = sum(closeness) / len(closeness)
+        by_work = float(np.sort(near_work.clip(0))[-BEST_PASSAGES:].sum()) / BEST_PASSAGES
+        by_lines = sum(closeness) / max(len(closeness), 1)
         spans = [evidence.opening(int(near_work.argmax()))]
         held = titles(evidence.parsed)
         if held and self._describes_role:

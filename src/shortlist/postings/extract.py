@@ -1,132 +1,198 @@
 """Turns an advert, or a bare list of keywords, into a rubric."""
 
-import re
+from dataclasses import dataclass, field, replace
 
 from shortlist.documents.model import Document
 from shortlist.errors import UserError
-from shortlist.postings.boilerplate import is_notice
-from shortlist.postings.collect import Collector
-from shortlist.postings.cues import read_asks
-from shortlist.postings.dimensions import dimension_of
-from shortlist.postings.eligibility import labelled_condition
-from shortlist.postings.guesses import settle_unknown
+from shortlist.postings.asks import ASKS, Found, found_in, tidied
+from shortlist.postings.cues import read_cue
 from shortlist.postings.keywords import read_keywords
-from shortlist.postings.model import Requirement, Rubric
-from shortlist.postings.patterns import expect
-from shortlist.postings.protected import neutral_title
-from shortlist.postings.rows import read_rows, sentences
-from shortlist.postings.sections import ASKING, Section, read_sections
-from shortlist.postings.stems import join_dependent
+from shortlist.postings.kinds import condition_kind, dimension_of, is_assumed
+from shortlist.postings.languages import OWN_NAMES
+from shortlist.postings.model import (
+    MAX_REQUIREMENTS,
+    TOO_MANY,
+    EligibilityItem,
+    Requirement,
+    Rubric,
+)
+from shortlist.postings.protected import neutral_title, protected_warning, protected_words
+from shortlist.postings.rows import Row, read_rows, sentences_of
+from shortlist.postings.stems import read_asks
+from shortlist.postings.structure import capitalised
 from shortlist.postings.tables import flatten_tables
+from shortlist.postings.tagger.reading import Tagged, tag
 from shortlist.postings.title import take_title
-from shortlist.postings.wording import mentions_qualification
+from shortlist.text.words import keys, unaccented, words_of
 
 MAX_CHARACTERS = 100_000
 _MAX_LINES = 3_000
-_FEWEST_DUTIES = 5  # Fewer say too little about the job to rank anyone by.
+_MAY_ASK = 0.25  # From this chance, a person is told of a sentence that was left out.
+_MOST_GUESSES = 12
+
+_TOO_LONG = (
+    f"The posting is longer than {MAX_CHARACTERS:,} characters or {_MAX_LINES:,} lines or "
+    "sentences. Check that this file is a single posting."
+)
 _NO_MUST = "The posting has no must-haves, so every CV passes screening. Check that this is right."
 _HIDDEN = "The posting has hidden text, which was left out."
 _NOT_ENGLISH = (
     "The posting is not in English, and only English gets the full analysis. Check the "
     "requirements and their quotes."
 )
+_UNKNOWN_LANGUAGE = (
+    "The posting is in a language that Shortlist cannot read, so its lines stand in as "
+    "nice-to-haves. Remove those that ask for nothing, and mark the must-haves."
+)
+_FROM_DUTIES = (
+    "The posting lists no requirements, so its duties stand in for them, as nice-to-haves. "
+    "Add the must-haves."
+)
+_FROM_TITLE = (
+    "The posting lists neither requirements nor duties, so its title stands in for them. "
+    "Add the real ones."
+)
+
+
+@dataclass
+class _Reading:
+    title: str | None = None
+    found: list[Found] = field(default_factory=list)
+    duties: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    is_guessed: bool = False  # A warning says so, and that there is no must-have.
 
 
 def extract_rubric(document: Document) -> Rubric:
-    """The requirements may be none. Raises a UserError for a posting that is over a limit."""
+    """It has no requirements if the text holds no job. Raises a UserError if it is over a limit."""
     if len(document.text) > MAX_CHARACTERS or len(document.lines) > _MAX_LINES:
-        raise UserError(
-            f"The posting is longer than {MAX_CHARACTERS:,} characters or {_MAX_LINES:,} lines. "
-            "Check that this file is a single posting."
-        )
-    expect(document.text)
-    found = Collector(english=document.language == "en")
-    title = None
+        raise UserError(_TOO_LONG)
     warnings = list(document.warnings)
-    if keywords := read_keywords(document):
-        # A CV this short has lost something, but a list of keywords has not.
-        warnings = [warning for warning in warnings if not warning.startswith("Very little text")]
-        _read_keywords(keywords, found)
+    rows, table_warnings = flatten_tables(read_rows(document))
+    sentences = sentences_of(rows)
+    if len(sentences) > _MAX_LINES:
+        raise UserError(_TOO_LONG)
+    tagged = tag(sentences)
+    if keywords := read_keywords(document, tagged):
+        reading, posting = _read_keywords(keywords), document.text
     else:
-        title = _read_advert(document, found)
-    musts = [must for _, must in found.requirements.values()]
-    doubts = {
-        _HIDDEN: document.hidden,
-        _NOT_ENGLISH: not found.english,
-        _NO_MUST: musts and not any(musts),
-    }
-    warnings += [warning for warning, applies in doubts.items() if applies] + found.warnings
+        reading, posting = _read_advert(tagged, document.language), _as_text(rows)
+        warnings += table_warnings
+    # A CV this short has lost something, but a posting may well be.
+    warnings = [warning for warning in warnings if not warning.startswith("Very little text")]
+    requirements = _requirements(reading.found, document.language)
+    if document.hidden:
+        warnings.append(_HIDDEN)
+    if document.language != "en" and (keywords or document.language in OWN_NAMES):
+        warnings.append(_NOT_ENGLISH)
+    if requirements and not reading.is_guessed and not any(one.must for one in requirements):
+        warnings.append(_NO_MUST)
+    conditions = (capitalised(one.text) for one in reading.found if one.weight == "condition")
     return Rubric(
-        title=title,
-        duties=list(dict.fromkeys(found.duties)),
-        requirements=[
-            Requirement(id=f"r{number}", text=text, must=must, dimension=dimension_of(text))
-            for number, (text, must) in enumerate(found.requirements.values(), 1)
+        title=reading.title,
+        duties=list(dict.fromkeys(reading.duties)),
+        requirements=requirements,
+        eligibility=[
+            EligibilityItem(kind=condition_kind(text), text=text)
+            for text in dict.fromkeys(filter(None, conditions))
         ],
-        eligibility=list({item.text: item for item in found.eligibility}.values()),
-        warnings=list(dict.fromkeys(warnings)),
+        warnings=list(dict.fromkeys(warnings + reading.warnings)),
         language=document.language,
-        posting=document.text,
+        posting=posting,
     )
 
 
-def _read_keywords(keywords: list[str], found: Collector) -> None:
+def _read_keywords(keywords: list[str]) -> _Reading:
+    reading = _Reading()
     for keyword in keywords:
-        if found.refuses(keyword):
-            continue
-        for ask in read_asks(keyword):
-            # "Competitive advantage" and "Technical help" end like a cue, but are keywords.
-            marked = re.search(r"(?i)prefer|desirable|optional|a plus|required|nice|\(", keyword)
-            text, cue = (ask.text, ask.cue) if marked else (keyword, "none")
-            if cue != "waived":
-                add = found.add if " and " in text else found.keep
-                add(text, must=cue != "nice")
+        if protected_words(keyword):
+            reading.warnings.append(protected_warning(keyword))
+        else:
+            text, must = read_cue(keyword)
+            reading.found.append(Found(text, "nice" if must is False else "must", keyword, False))
+    return reading
 
 
-def _read_advert(document: Document, found: Collector) -> str | None:
-    rows, warnings = flatten_tables(read_rows(document))
-    title, rows = take_title(rows)
-    if title and found.refuses(title):
-        title = neutral_title(title)
-    sections = read_sections(rows)
-    found.warnings += warnings + settle_unknown(sections, english=found.english)
-    lists = [n for n, section in enumerate(sections) if section.kind == "must" and section.rows]
-    for number, section in enumerate(sections):
-        _read_section(section, found, list_ahead=bool(lists) and number < lists[-1])
-    if not found.requirements and not lists:
-        _guess(sections, found)
-    return title
-
-
-def _read_section(section: Section, found: Collector, *, list_ahead: bool) -> None:
-    found.refuses(section.heading)
-    rows, warnings = join_dependent(section.rows) if section.kind in ASKING else (section.rows, [])
-    found.warnings += warnings
-    for row in rows:
-        for number, sentence in enumerate(sentences(row.text)):
-            listed = bool(row.marker) and number == 0
-            placed = found.sentence(sentence, section.kind, listed=listed, list_ahead=list_ahead)
-            opens = listed or (number == 0 and row is section.rows[0])
-            if section.kind == "conditions" and opens and not placed:
-                found.eligibility.append(labelled_condition(section.heading, sentence))
-
-
-def _guess(sections: list[Section], found: Collector) -> None:
-    """The last resort, for an advert that has neither a list of requirements nor a cue."""
-    rows = [(section.kind, row) for section in sections for row in section.rows]
-    texts = [row.text for kind, row in rows if kind == "duties" and row.marker]
-    source = "its duties stand in for them"
-    if len(texts) < _FEWEST_DUTIES:
-        if found.english:
-            return
-        prose = [text for kind, row in rows if kind == "unknown" for text in sentences(row.text)]
-        texts = [text for text in prose if mentions_qualification(text)] or prose
-        source = "its sentences stand in for them"
-    for text in texts:
-        sentence = next(sentences(text))
-        if not (found.refuses(sentence) or is_notice(sentence)):
-            found.keep(sentence.rstrip("."), must=True)
-    found.warnings.append(
-        f"The posting lists no requirements, so {source}. Few CVs will meet them all: "
-        "write the real ones into a rubric file."
+def _read_advert(sentences: list[Tagged], language: str) -> _Reading:
+    title, sentences = take_title(sentences)
+    refused = [
+        text for text in [title or "", *(one.text for one in sentences)] if protected_words(text)
+    ]
+    sentences = [one for one in sentences if one.text not in refused]
+    reading = _Reading(
+        title and neutral_title(title), warnings=list(map(protected_warning, refused))
     )
+    if language not in OWN_NAMES:
+        listed = [one for one in sentences if one.sentence.marker] or sentences
+        likely = [one for one in listed if one.likeliest in ("must", "nice", "duty")]
+        return _guessed(reading, [one.text for one in likely or listed], _UNKNOWN_LANGUAGE)
+
+    asking = [one for one in sentences if one.asking >= ASKS]
+    others = [one for one in sentences if one.asking < ASKS]
+    if language == "en":
+        reading.found = read_asks(sentences)
+    else:
+        reading.found = [found for one in asking for found in found_in(one, english=False)]
+    reading.found = [replace(one, text=capitalised(one.text)) for one in reading.found]
+    has_asks = bool(_requirements(reading.found, language))
+    reading.duties = [one.text for one in others if one.likeliest == "duty"]
+    reading.found += [
+        Found(tidied(one.text), "condition", one.text, False)
+        for one in others
+        if one.likeliest == "condition"
+    ]
+    reading.warnings += [
+        f'"{one.text}" was not taken for a requirement. If it is one, add it.'
+        for one in others
+        if one.asking >= _MAY_ASK and one.likeliest not in ("heading", "condition")
+    ]
+    if has_asks:
+        return reading
+    if reading.duties:
+        listed = [one.text for one in others if one.likeliest == "duty" and one.sentence.marker]
+        return _guessed(reading, listed or reading.duties, _FROM_DUTIES)
+    if reading.title and others:
+        return _guessed(reading, [reading.title], _FROM_TITLE)
+    return reading
+
+
+def _guessed(reading: _Reading, texts: list[str], warning: str) -> _Reading:
+    """No must-have is made from a guess."""
+    for text in texts[:_MOST_GUESSES]:
+        reading.found.append(Found(capitalised(tidied(text)), "nice", text, True))
+    reading.warnings.append(warning)
+    reading.is_guessed = True
+    return reading
+
+
+def _requirements(found: list[Found], language: str) -> list[Requirement]:
+    """An advert often says a thing twice, and then its weightier saying counts."""
+    distinct: dict[frozenset[str], Found] = {}
+    for one in found:
+        if one.weight == "condition" or not words_of(one.text):
+            continue
+        same = frozenset(keys(one.text) or [unaccented(one.text)])
+        earlier = distinct.setdefault(same, one)
+        if (one.weight == "must", not one.doubtful) > (
+            earlier.weight == "must",
+            not earlier.doubtful,
+        ):
+            distinct[same] = one
+    if len(distinct) > MAX_REQUIREMENTS:
+        raise UserError(TOO_MANY)
+    return [
+        Requirement(
+            id=f"r{number}",
+            text=one.text,
+            must=one.weight == "must",
+            dimension=dimension_of(one.text),
+            assumed=is_assumed(one.text, language),
+            source=one.source,
+            doubtful=one.doubtful,
+        )
+        for number, one in enumerate(distinct.values(), 1)
+    ]
+
+
+def _as_text(rows: list[Row]) -> str:
+    return "\n".join(f"{row.marker} {row.text}".lstrip() for row in rows)

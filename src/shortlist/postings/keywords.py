@@ -2,24 +2,26 @@
 
 import re
 
-from shortlist.documents.model import Document, Line
-from shortlist.postings.headings import heading_kind, is_stock_heading
-from shortlist.postings.patterns import Pattern, phrases
+from shortlist.documents.model import Document
+from shortlist.postings.patterns import phrases
 from shortlist.postings.rows import Row, read_rows
+from shortlist.postings.tagger.reading import Tagged
 
 _LONGEST_KEYWORD = 8  # Words.
-_SEPARATOR = Pattern(r"(?:[,;\t]| [|•·] )(?![^()]{0,80}\))(?!\d{3}\b)")
-_NEVER_A_KEYWORD = phrases("""
-    (?:\\w+ )?(?:responsibilities|duties|qualifications):?|requirements|essential|desirable|required
-    preferred|(?:nice|good)[- ]to[- ]haves?|skills (?:and|&) experience
+_SEPARATOR = re.compile(r"(?:[,;\t]| [|•·] )(?![^()]{0,80}\))(?!\d{3}\b)")
+_ITS_OWN_HEADING = re.compile(r"(?i)(?:key ?words?|(?:key )?skills?):?")
+_NEVER_A_KEYWORD = phrases(r"""
+    (?:\w+ )?(?:responsibilities|duties|qualifications)|requirements|essential|desirable|required
+    preferred|(?:nice|good|must)[- ](?:to[- ])?haves?|skills (?:and|&) experience
+    (?:job )?title|location|salary|pay|hours
 """)
 _SENTENCE = phrases(
     r"we|you|your|our|(?<!-)(?-i:is|are)|must|wanted|needed|apply|[a-z]{4}[.!?] \w+"
 )
 
 
-def read_keywords(document: Document) -> list[str] | None:
-    if any(_is_heading(line, document) for line in document.lines[1:]):
+def read_keywords(document: Document, tagged: list[Tagged]) -> list[str] | None:
+    if any(_is_heading(one, document) for one in tagged[1:]):
         return None
     # One long keyword looks like a line that ran out of room, unless commas do the separating.
     if not any(_SEPARATOR.search(line.text) for line in document.lines):
@@ -28,7 +30,7 @@ def read_keywords(document: Document) -> list[str] | None:
         ]
         document = Document(lines=lines)
     rows = read_rows(document)
-    if rows and re.fullmatch(r"(?i)(?:key ?words?|(?:key )?skills?):?", rows[0].text):
+    if rows and _ITS_OWN_HEADING.fullmatch(rows[0].text):
         rows = rows[1:]
     if len({bool(row.marker) for row in rows}) > 1 or any(map(_is_advert_line, rows)):
         return None
@@ -38,22 +40,16 @@ def read_keywords(document: Document) -> list[str] | None:
 
 def _is_advert_line(row: Row) -> bool:
     label, colon, _ = row.text.partition(":")
-    if colon and (heading_kind(label) != "unknown" or "title" in label.lower()):
+    is_a_field = label.lower() in ("location", "salary", "pay", "hours", "title", "job title")
+    if _NEVER_A_KEYWORD.fullmatch(label) and (colon or not is_a_field):
         return True
-    if (
-        " " in row.text
-        and is_stock_heading(row.text)
-        and heading_kind(row.text) in ("must", "nice")
-    ):
-        return True
-    return bool(_NEVER_A_KEYWORD.fullmatch(row.text) or _SENTENCE.search(row.text))
+    return row.text.endswith(":") or bool(_SENTENCE.search(row.text))
 
 
-def _is_heading(line: Line, document: Document) -> bool:
-    """ "Benefits" and "Education" are keywords too, unless they stand out from the next line."""
-    return (
-        (line.bold or line.spaced) and not document.lines[-1].spaced and is_stock_heading(line.text)
-    )
+def _is_heading(one: Tagged, document: Document) -> bool:
+    """ "Benefits" and "Education" are keywords too, unless they stand out."""
+    stands_out = one.sentence.bold or (one.sentence.spaced and not document.lines[-1].spaced)
+    return one.likeliest == "heading" and (stands_out or document.language != "en")
 
 
 def _split(text: str) -> list[str]:

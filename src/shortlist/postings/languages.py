@@ -1,51 +1,24 @@
-"""Headings and cues in Spanish, French, German, Portuguese, Italian, Dutch, Romanian and Polish.
+"""What is exact in the other languages that the tagger was fitted to.
 
-Each list has a line or two for each language, in that order, and matches folded text.
+Each list has a line or two for each, in the order of `OWN_NAMES`, and matches unaccented text.
 """
 
-from shortlist.postings.patterns import Pattern, phrases
+from shortlist.postings.patterns import either, phrases
 
-NICE_HEADING = phrases(r"""
-    deseables?|valorables?|se valora\w*|valoramos
-    atouts?|souhaitables?|un plus|appreciees?
-    wunschenswert\w*|von vorteil|pluspunkte
-    desejave(?:l|is)|diferencia(?:l|is)|valorizad[oa]s?|preferenciais
-    preferenzial[ei]|gradit[eio]
-    pre|pluspunten|wenselijk
-    preferate?|avantaje?|optionale?|de dorit
-    mile widziane|atut\w*
-""")
-MUST_HEADING = phrases(r"""
-    requisitos|requerimientos|perfil|buscamos|imprescindibles?|conocimientos|habilidades|formacion
-    profil|exigences|prerequis|competences|formation|vous etes
-    anforderung\w*|voraussetzungen|qualifikation\w*|mitbring\w*|bring\w+ (?:sie|du) mit|kenntnisse
-    qualificacoes|competencias|procuramos|experiencia
-    requisiti|profilo|competenze|cerchiamo|chi sei
-    (?:functie-?)?eisen|vereisten|profiel|wie ben jij|wij vragen|vragen wij|breng\w* \w+ mee
-    cerinte\w*|calificar\w+|competente\w*|aptitudin\w+|abilitat\w+|candidatul ideal|experienta
-    wymagania|oczekujemy|oczekiwania|kwalifikacje|wymagamy
-""")
-DUTIES_HEADING = phrases(r"""
-    funciones|responsabilidades|tareas|que haras
-    missions|responsabilites|taches|le poste|du poste
-    aufgaben\w*|tatigkeiten|erwartet (?:sie|dich)
-    atividades|atribuicoes|funcoes
-    mansioni|responsabilita|attivita|cosa farai
-    taken|werkzaamheden|verantwoordelijkheden|ga j(?:e|ij) doen|functieomschrijving
-    responsabilitat\w+|atributii\w*|sarcini\w*|despre rol|descrierea \w+
-    obowiazk\w+|zadania|zadan
-""")
-OTHER_HEADING = phrases(r"""
-    ofrecemos|se ofrece|beneficios|sobre nosotros|quienes somos|condiciones
-    offrons|avantages|a propos|qui sommes|postuler|remuneration
-    bieten|freuen|uber uns|vorteile|bewerbung|angebot|kontakt
-    oferecemos|sobre nos|quem somos
-    offriamo|si offre|chi siamo
-    bieden|over ons|arbeidsvoorwaarden|solliciteren
-    oferim|beneficii\w*|despre (?:noi|companie)|aplica\w*|aplici
-    oferujemy|o nas|benefity
-""")
-NICE_CUE = phrases(r"""
+# What each language calls itself.
+OWN_NAMES = {
+    "en": "english",
+    "es": "espanol|castellano",
+    "fr": "francais",
+    "de": "deutsch",
+    "pt": "portugues",
+    "it": "italian[oa]",
+    "nl": "nederlands",
+    "ro": "roman[ae]",
+    "pl": "polsk",
+    "hu": "magyar",
+}
+NICE_CUE = either(r"""
     deseables?|valorables?|se valorara?n?|preferiblemente
     un plus|un atout|souhaitee?s?|appreciee?s?|idealement
     wunschenswert|von vorteil|idealerweise|ein plus
@@ -54,8 +27,9 @@ NICE_CUE = phrases(r"""
     een pre|een plus\w*|bij voorkeur
     avantaj\w*|de preferat|preferabil\w*|preferat[ae]?|constituie un plus
     mile widzian\w+|atutem
+    elonyt jelent|elony
 """)
-MUST_CUE = phrases(r"""
+MUST_CUE = either(r"""
     imprescindibles?|se requieren?|requerimos|es necesario|obligatori[oa]
     exigee?s?|requise?s?|indispensables?|obligatoire|vous (?:avez|justifiez|maitrisez|possedez)
     erforderlich|vorausgesetzt|sie (?:haben|verfugen|bringen)|du (?:hast|bringst)
@@ -64,13 +38,15 @@ MUST_CUE = phrases(r"""
     vereist|je (?:hebt|beschikt)
     obligatori[ue]|necesar[ae]?
     wymagan[aey]|wymagamy
+    szukseges|elvaras|feltetel
 """)
-LINKING_VERB = Pattern(
-    r" (?:es|son|sera|est|sont|serait|ist|sind|e|sao|sono|is|zijn|este|sunt|reprezinta|bedzie|jest)"
-    r"(?: una?| um)? $"
+LINKING_VERB = (
+    "(?:es|son|sera|est|sont|serait|ist|sind|e|sao|sono|is|zijn|este|sunt|reprezinta|bedzie|jest)"
+    "(?: una?| um)?"
 )
 YEARS = phrases(r"""
-    (?:\d{1,2}\+?|\w+) (?:anos?|ans|annees?|jahren?|ann[io]|jaar|ani|lata?|roku)|mehrjahrige\w*
+    (?:\d{1,2}\+?|\w+) (?:anos?|ans|annees?|jahren?|ann[io]|jaar|ani|lata?|roku|ev|eves)
+    mehrjahrige\w*
 """)
 EDUCATION = phrases(r"""
     grado (?:en|medio|superior)|licenciatura|titulo|titulacion|carnet?|certificad[oa]|bachillerato
@@ -81,12 +57,7 @@ EDUCATION = phrases(r"""
     \w*opleiding|rijbewijs|[hm]bo
     studii|licenta|masterat|certificar[ei]
     wyksztalcenie|prawo jazdy|uprawnienia|certyfikat\w*
-""")
-QUALIFICATION = phrases(rf"""
-    {EDUCATION.pattern}
-    experiencia|conocimientos?|dominio|connaissances?|maitrise|\w*erfahrung\w*|\w*kenntnisse
-    conhecimentos?|esperienza|conoscenz[ae]|\w*ervaring|kennis|experienta|cunostinte
-    doswiadczeni\w+|znajomosc
+    vegzettseg|diploma|jogositvany|erettsegi
 """)
 PROTECTED = phrases(r"""
     joven|hablante nativ[oa]|buena presencia|edad (?:entre|maxima|de \d\d a)|solter[oa]
@@ -97,13 +68,28 @@ PROTECTED = phrases(r"""
     moedertaal|jong en
     vorbitor nativ|aspect fizic placut|varsta (?:intre|maxima)|necasatorit\w*
     wiek do|mila aparycja
+    anyanyelvi|fiatal es|kellemes megjelenes
 """)
 WORK_AUTHORISATION = phrases(r"""
     permiso de trabajo|permis de travail|arbeitserlaubnis|autorizacao de trabalho
     permesso di (?:lavoro|soggiorno)|werkvergunning|permis de munca|pozwolenie na prace
+    munkavallalasi engedely
 """)
 TRAVEL = phrases(r"""
     disponibilidad para viajar|deplacements (?:frequents|a prevoir)|reisebereitschaft
     disponibilidade para viajar|disponibilita a trasferte|bereid\w* (?:om )?te reizen
     disponibilitate\w* (?:la|pentru|de) deplasari|gotowosc do podrozy
+    utazasi hajlandosag
+""")
+# How the words begin that say how well a language is spoken.
+HOW_WELL = either("""
+    idioma|lengua|nivel|dominio|habl|escrit|fluid|alto|buen|avanzad|correct|oral
+    langue|maitris|courant|parl|ecrit|bonne|parfait|niveau|excellent
+    sprach|kenntnis|sehr|gute|fliess|fließ|sicher|verhandlung|wort|schrift|sprech|mindestens
+    lingua|fluen|falad|conhecimento
+    padronanza|conoscenza|ottim|buon|della|scritt
+    taal|beheers|spreek|goede|uitstekend|vloeiend|woord|geschrift
+    limb|cunoast|cunostint|buna|vorbi|scris
+    jezyk|znajomosc|dobra|biegla|bardzo|mowie|pismie
+    nyelv|tudas|ismeret|szint|kivalo|folyekony
 """)

@@ -11,7 +11,7 @@ from shortlist.postings.extract import MAX_CHARACTERS, extract_rubric
 from shortlist.postings.model import Rubric
 from shortlist.postings.protected import neutral_title, protected_warning, protected_words
 
-# A rubric file holds its posting twice over: whole, and cut into requirements and duties.
+# A rubric file holds its posting three times over: whole, as sources, and cut into items.
 _MAX_RUBRIC_CHARACTERS = 4 * MAX_CHARACTERS
 _SIGNS = re.compile(
     r"""^[ \t]*(?:\#\ Shortlist\ rubric
@@ -39,9 +39,9 @@ def load_rubric(data: bytes, *, name: str = "") -> Rubric:
         rubric = extract_rubric(document)
     if not rubric.requirements:
         advice = (
-            "No requirement was found to score. List them one a line under the heading "
-            '"Requirements", such as "- Two years of payroll experience", or give a file of '
-            "keywords, one a line."
+            "No requirement was found, and no job either. Check that this file is the posting. "
+            'If it is, list what the job needs under the heading "Requirements", such as '
+            '"- Two years of payroll experience".'
         )
         raise UserError(" ".join([advice, *rubric.warnings]))
     return rubric
@@ -73,6 +73,7 @@ def _read_rubric_file(text: str) -> Rubric:
 
 def _without_protected_traits(rubric: Rubric) -> Rubric:
     texts = [item.text for item in rubric.requirements] + [item.text for item in rubric.eligibility]
+    texts += [item.question for item in rubric.eligibility if item.question]
     refused = [
         text for text in [rubric.title or "", *texts, *rubric.duties] if protected_words(text)
     ]
@@ -80,7 +81,11 @@ def _without_protected_traits(rubric: Rubric) -> Rubric:
         update={
             "title": rubric.title and neutral_title(rubric.title),
             "requirements": [item for item in rubric.requirements if item.text not in refused],
-            "eligibility": [item for item in rubric.eligibility if item.text not in refused],
+            "eligibility": [
+                item
+                for item in rubric.eligibility
+                if item.text not in refused and item.question not in refused
+            ],
             "duties": [duty for duty in rubric.duties if duty not in refused],
             "warnings": list(dict.fromkeys([*rubric.warnings, *map(protected_warning, refused)])),
         }

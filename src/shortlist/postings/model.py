@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, computed_field
 
-Dimension = Literal["skills", "experience", "education", "ways_of_working"]
-EligibilityKind = Literal["work_authorisation", "location", "shifts", "pay", "start_date", "other"]
+from shortlist.postings.kinds import Dimension as Dimension
+from shortlist.postings.kinds import EligibilityKind as EligibilityKind
+from shortlist.postings.structure import structure_of
+
 MAX_REQUIREMENTS = 200
 TOO_MANY = (
     f"There are more than {MAX_REQUIREMENTS} requirements. Keep the ones that matter most, or "
@@ -26,9 +27,42 @@ class Requirement(BaseModel):
     source: str = ""  # The advert's sentences that it came from, one a line.
     doubtful: bool = False  # The reader was unsure of it, and no person has checked it yet.
 
+    @computed_field  # type: ignore[prop-decorator]
     @property
     def label(self) -> str:
-        return self.text
+        """What lists and comparisons show."""
+        return structure_of(self.text).label
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def subject(self) -> str:
+        return structure_of(self.text).subject
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def alternatives(self) -> list[str]:
+        return list(structure_of(self.text).alternatives)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def needed(self) -> int:
+        """How many of the alternatives."""
+        return structure_of(self.text).needed
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def examples(self) -> list[str]:
+        return list(structure_of(self.text).examples)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def level(self) -> str | None:
+        return structure_of(self.text).level
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def years(self) -> float | None:
+        return structure_of(self.text).years
 
 
 def highest_number(ids: Iterable[str]) -> int:

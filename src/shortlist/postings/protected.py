@@ -7,7 +7,8 @@ an employer's equal-opportunity statement pass.
 import re
 
 from shortlist.postings import languages
-from shortlist.postings.patterns import Pattern, either, fold, phrases
+from shortlist.postings.patterns import either, phrases
+from shortlist.text.words import unaccented
 
 _SERVED = either("""
     child(?:ren)?|kids|people|persons?|adults?|learners|pupils|students|offenders|carers|patients
@@ -99,7 +100,7 @@ _AGE_RANGE = phrases(rf"""
 """)
 _SERVES = phrases(_SERVED)
 # What follows these words is the object of the work, and does not describe the applicant.
-_WORKS_ON = Pattern(
+_WORKS_ON = re.compile(
     either(r"""
         (?<!we )(?<!will )(?<!'ll )\
             \b(?:mentor|train|support|teach|coach|supervis|advis|assist|treat)(?:e|ing)?
@@ -125,7 +126,7 @@ def protected_words(text: str) -> str | None:
     for asked in _ASKS.finditer(text):
         if not _WORKS_ON.search(text[max(0, asked.start() - 50) : asked.start()]):
             return asked[0]
-    if found := languages.PROTECTED.search(fold(text)):
+    if found := languages.PROTECTED.search(unaccented(text)):
         return found[0]
     age = _AGE_RANGE.search(text)
     if age and not _SERVES.search(text[max(0, age.start() - 30) : age.end() + 12]):

@@ -1,4 +1,4 @@
-"""The rubric as a YAML file that a recruiter edits. Every later release must open format 1."""
+"""The rubric as a YAML file that a recruiter edits. Later releases must open every format."""
 
 import difflib
 import math
@@ -10,7 +10,7 @@ from typing import TypeVar, get_args
 import yaml
 
 from shortlist.errors import UserError
-from shortlist.postings.dimensions import dimension_of
+from shortlist.postings.kinds import dimension_of, is_assumed
 from shortlist.postings.model import (
     MAX_REQUIREMENTS,
     TOO_MANY,
@@ -24,7 +24,8 @@ from shortlist.postings.model import (
 )
 from shortlist.postings.yaml_syntax import QUOTE_IT, Problem, compose
 
-FORMAT = 1
+FORMAT = 2
+FORMATS = (1, 2)  # The second only adds keys.
 _MOST_PROBLEMS = 30
 _LONGEST_TEXT = 2000  # Characters, in any value but the posting.
 _HEADER = "# Shortlist rubric. Edit it, then use it in place of the posting."
@@ -34,13 +35,17 @@ _COMMENTS = {
   - text: Two years of payroll experience
 must: true for a must-have, false for a nice-to-have.
 dimension: skills, experience, education or ways_of_working.
+assumed: true for what a CV seldom says. It earns no points, and silence on it does not count.
+doubtful: true where the reading of the posting was unsure. Check it, and delete the line.
+source: the posting's own words.
 Put text in "double quotes" if it holds a colon or a #.""",
     "weights": "Each dimension's share of the score. Only the proportions matter.",
     "duties": "The work itself. Duties are not requirements.",
-    "eligibility": "Conditions to ask about. They are listed, and never scored.",
+    "eligibility": """Conditions of the job. They are listed, and never scored.
+The application form asks about one only if you give it a "question:".""",
     "warnings": "Shown with every result. Delete each one when you have dealt with it.",
     "language": "The posting's language. Only English (en) gets the full analysis.",
-    "posting": "The advert, kept only to recognise a copy of it in a CV.",
+    "posting": "The advert, kept to show beside the rubric and to recognise a copy of it in a CV.",
 }
 _ANSWERS = {"true": True, "yes": True, "false": False, "no": False}
 _Choice = TypeVar("_Choice", bound=str)
@@ -61,11 +66,17 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def dump_rubric(rubric: Rubric) -> str:
-    values = rubric.model_dump()
+    values = rubric.model_dump(exclude_computed_fields=True, exclude_none=True)
+    for written in values["requirements"]:
+        if not (written["assumed"] or is_assumed(written["text"], rubric.language)):
+            del written["assumed"]
+        for key in ("doubtful", "source"):
+            if not written[key]:
+                del written[key]
     values["weights"] = {k: int(v) if v == int(v) else v for k, v in values["weights"].items()}
     blocks = [f"{_HEADER}\nformat: {FORMAT}\n"]
     for key, comment in _COMMENTS.items():
-        if values[key] not in (None, []) and (key, values[key]) != ("posting", ""):
+        if values.get(key) not in (None, []) and (key, values[key]) != ("posting", ""):
             body = yaml.dump(
                 {key: values[key]},
                 Dumper=_Dumper,
@@ -99,7 +110,8 @@ class _Reader:
     def rubric(self, root: yaml.Node) -> Rubric:
         found = self.mapping(root, ["format", *_COMMENTS])
         self.check_format(root, found.get("format"))
-        requirements = self.requirements(self.items(found.get("requirements")))
+        language = self.optional_text(found.get("language")) or "en"
+        requirements = self.requirements(self.items(found.get("requirements")), language)
         if not requirements and not self.problems:
             self.report(root, 'there are no requirements. Add one under "requirements:".')
         return Rubric(
@@ -109,7 +121,7 @@ class _Reader:
             duties=[self.text(node) for node in self.items(found.get("duties"))],
             eligibility=[self.eligibility(node) for node in self.items(found.get("eligibility"))],
             warnings=[self.text(node) for node in self.items(found.get("warnings"))],
-            language=self.optional_text(found.get("language")) or "en",
+            language=language,
             posting=self.optional_text(found.get("posting"), math.inf) or "",
         )
 
@@ -119,15 +131,15 @@ class _Reader:
         elif (number := self.number(node)) > FORMAT:
             raise UserError(
                 f"The rubric file has format {number:g}, and this release of Shortlist reads "
-                f"format {FORMAT}. Upgrade Shortlist, or make the rubric again from the posting."
+                f"up to format {FORMAT}. Upgrade Shortlist, or make it again from the posting."
             )
-        elif number != FORMAT:
-            self.report(node, f"the format must be {FORMAT}.")
+        elif number not in FORMATS:
+            self.report(node, f"the format must be {' or '.join(map(str, FORMATS))}.")
 
-    def requirements(self, nodes: list[yaml.Node]) -> list[Requirement]:
+    def requirements(self, nodes: list[yaml.Node], language: str) -> list[Requirement]:
         if len(nodes) > MAX_REQUIREMENTS:
             raise UserError(TOO_MANY)
-        entries = [self.entry(node, ["id", "text", "must", "dimension"]) for node in nodes]
+        entries = [self.entry(node, list(Requirement.model_fields)) for node in nodes]
         ids = [self.optional_text(entry.get("id")) for entry in entries]
         taken: set[str] = set()
         for entry, given in zip(entries, ids, strict=True):
@@ -145,17 +157,21 @@ class _Reader:
                 Requirement(
                     id=given or f"r{last}",
                     text=text,
-                    must=_ANSWERS[self.choice(entry.get("must"), _ANSWERS) or "true"],
+                    must=self.answer(entry.get("must"), default=True),
                     dimension=dimension or dimension_of(text),
+                    assumed=self.answer(entry.get("assumed"), default=is_assumed(text, language)),
+                    source=self.optional_text(entry.get("source"), math.inf) or "",
+                    doubtful=self.answer(entry.get("doubtful"), default=False),
                 )
             )
         return requirements
 
     def eligibility(self, node: yaml.Node) -> EligibilityItem:
-        entry = self.entry(node, ["kind", "text"])
+        entry = self.entry(node, ["kind", "text", "question"])
         return EligibilityItem(
             kind=self.choice(entry.get("kind"), get_args(EligibilityKind)) or "other",
             text=self.text(entry["text"]) if "text" in entry else "",
+            question=self.optional_text(entry.get("question"), 2 * _LONGEST_TEXT),
         )
 
     def weights(self, node: yaml.Node | None) -> Weights:
@@ -225,6 +241,10 @@ class _Reader:
         if node and written and not chosen:
             self.report(node, f'"{written}" must be one of {", ".join(choices)}.')
         return chosen
+
+    def answer(self, node: yaml.Node | None, *, default: bool) -> bool:
+        chosen = self.choice(node, _ANSWERS)
+        return _ANSWERS[chosen] if chosen else default
 
     def number(self, node: yaml.Node) -> float:
         written = self.text(node)

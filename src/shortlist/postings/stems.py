@@ -1,118 +1,173 @@
-"""Rejoins list items that depend on a neighbour: "Knowledge of:", "One of:" and "OR"."""
+"""Joins list items that depend on a neighbour: "Knowledge of:", "Two of the following:", "OR"."""
 
 import re
 from dataclasses import replace
 
-from shortlist.postings.patterns import Pattern
-from shortlist.postings.rows import Row
-from shortlist.postings.wording import HAS_CREDENTIAL, HAS_YEARS, KNOW_HOW, OPENS_QUALIFICATION
+from shortlist.postings.asks import ASKS, Found, found_in, tidied
+from shortlist.postings.kinds import dimension_of
+from shortlist.postings.structure import ROUTES
+from shortlist.postings.tagger.reading import Tagged
+from shortlist.text.verbs import VERBS
 
-_ONE_OF = Pattern(
-    r"(?i)\b(?:at least |any )?(?:one|any|either|1|(?P<several>two|three|four|[2-4]))(?: \(\d\))?"
-    r"(?: or more)?(?: of\b.*|:)$"
+_KNOW_HOW = (
+    r"(?:experienced?|knowledge|understanding|familiar(?:ity)?|proficien(?:t|cy)|expertise"
+    r"|background|skill(?:s|ed)|competen(?:t|ce|cy)|fluen(?:t|cy)|abilit(?:y|ies)|able)"
 )
-_FOLLOWING = Pattern(r"(?i)(?:all of )?the following.*|,? including$")
-_OPEN_STEM = Pattern(rf"(?i)\b{KNOW_HOW} (?:of|in|with|to|using)$")
-_ENDS_IN_OR = Pattern(r"(?i)[;,.]? or$")
+_STEM = re.compile(
+    rf"(?i)(?:(?:\d\S* years?['’]?(?: of)?|(?:a )?(?:strong|good|working|basic|advanced|proven"
+    rf"|thorough|hands-on)) )*{_KNOW_HOW} (?:of|in|with|to|using)(?=(?: the following[\w ]*)?:?$)"
+)
+_CHOICE = re.compile(
+    r"(?i)\b(?:at least |any )?(?P<count>one|any|either|1|two|three|four|[2-4])(?: \(\d\))?"
+    r"(?: or more)?(?: of (?:the following|these|the below)[\w ]*:?| of:|:)$"
+)
+_HAS_OWN_HEAD = re.compile(
+    rf"(?i)\b(?:{_KNOW_HOW}|years?|degree|diploma|licen[cs]e|certificat\w+)\b"
+    r"|^(?:you|we|can|must|should|be|is|are|have|has|strong|excellent|good)\b"
+)
+_LONE_OR = re.compile(r"(?i)\W*or\W*")
+_ENDS_IN_OR = re.compile(r"(?i)[;,.]? \(?or\W{0,2}$")
+_OPENS_WITH_OR = re.compile(r"(?i)(?:or|alternatively),? ")
+_EVERYDAY_OPENING = re.compile(
+    rf"(?i)(?:an?|the|at|one|two|three|four|five|six|seven|eight|ten|minimum|{_KNOW_HOW}) "
+)
 
 
-def is_stem(text: str) -> bool:
-    """True for a line that the items below it complete."""
-    stem = _FOLLOWING.sub("", text.rstrip(": ")).strip()
-    whole = stem != text.rstrip(": ") and OPENS_QUALIFICATION.match(stem)
-    return bool(_ONE_OF.search(text) or _OPEN_STEM.search(stem) or whole)
+def read_asks(sentences: list[Tagged]) -> list[Found]:
+    """All that an English advert asks for, in order."""
+    found: list[Found] = []
+    number = 0
+    while number < len(sentences):
+        first = sentences[number]
+        stem, choice = _STEM.search(first.text), _CHOICE.search(first.text)
+        items = _items_under(sentences, number, is_choice=bool(choice)) if stem or choice else []
+        routes = _routes_from(sentences, number)
+        if choice and len(items) > 1:
+            found += _chosen(first, choice, items)
+            number += len(items)
+        elif stem and items:
+            found += [_completed(stem[0], one) for item in items for one in _asks(item)]
+            number += len(items)
+        elif len([route for route in routes if _scored(route)]) > 1:
+            found.append(_joined(routes))
+            number += len(routes) - 1
+        elif not _LONE_OR.fullmatch(first.text):
+            found += _asks(first)
+        number += 1
+    return found
 
 
-def join_dependent(rows: list[Row]) -> tuple[list[Row], list[str]]:
-    """The rows, and warnings of guesses."""
-    joined: list[Row] = []
-    warnings = []
-    index = 0
-    while index < len(rows):
-        row = rows[index]
-        items = _items_under(rows, index)
-        index += len(items) + 1
-        stem = _FOLLOWING.sub("", row.text.rstrip(": ")).strip()
-        if not items:
-            joined.append(row)
-        elif one_of := _ONE_OF.search(row.text):
-            options = " or ".join(_ENDS_IN_OR.sub("", item.text).rstrip(".,;") for item in items)
-            joined.append(replace(items[0], text=f"{row.text[: one_of.start()]}one of {options}"))
-            if one_of["several"]:
-                warnings.append(
-                    f'"{row.text}" asks for several options, but any one of them meets the '
-                    "requirement. List those that you need."
-                )
-            if row.marker == items[0].marker != "" and index < len(rows):
-                warnings.append(
-                    f'The options under "{row.text}" were taken to end at "{items[-1].text}". '
-                    "Check that this is right."
-                )
-        elif _OPEN_STEM.search(stem):
-            stem = stem.capitalize() if stem.isupper() else stem
-            joined += [replace(item, text=_completed(stem, item.text)) for item in items]
-        elif OPENS_QUALIFICATION.match(stem):
-            joined += [replace(row, text=stem), *items]
-        else:
-            joined += items
-    return _join_alternatives(joined), warnings
+def _asks(tagged: Tagged) -> list[Found]:
+    return found_in(tagged, english=True) if tagged.asking >= ASKS else []
 
 
-def _completed(stem: str, item: str) -> str:
-    verb = stem.endswith(" to") or re.match(r"[A-Z][a-z]+ing\b", item)
-    return f"{stem} {item[0].lower() + item[1:] if verb else item}"
-
-
-def _items_under(rows: list[Row], index: int) -> list[Row]:
-    stem = rows[index]
-    open_ended = stem.text.endswith(":") or re.search(r"(?i) (?:of|in|with|to)$", stem.text[-6:])
-    if not open_ended or len(stem.text) > 200:
+def _scored(tagged: Tagged) -> list[Found]:
+    if _LONE_OR.fullmatch(tagged.text):
         return []
-    end = index + 1
-    while end < len(rows) and rows[end].marker == rows[index + 1].marker:
-        text = rows[end].text
-        same_level = stem.marker and stem.marker == rows[end].marker
-        if text.endswith(":") or (same_level and not _belongs(text, stem, rows[index + 1 : end])):
+    return [one for one in _asks(tagged) if one.weight != "condition"]
+
+
+def _items_under(sentences: list[Tagged], number: int, *, is_choice: bool) -> list[Tagged]:
+    stem = sentences[number].sentence
+    items: list[Tagged] = []
+    for one in sentences[number + 1 :]:
+        if _LONE_OR.fullmatch(one.text) and items:
+            items.append(one)
+            continue
+        first = items[0] if items else one
+        if one.asking < ASKS or one.text.endswith(":") or _style(one) != _style(first):
+            break
+        # Where the items look like their stem, only their wording tells where they end.
+        is_level = bool(stem.marker) and _style(one) == _style(sentences[number])
+        if is_level and not _is_like(one, items, is_choice=is_choice):
+            break
+        items.append(one)
+    return items
+
+
+def _style(tagged: Tagged) -> str:
+    return re.sub(r"(?!o\b)\w+", "1", tagged.sentence.marker)
+
+
+def _is_like(one: Tagged, above: list[Tagged], *, is_choice: bool) -> bool:
+    if not is_choice:
+        return not _HAS_OWN_HEAD.search(one.text)
+    if len(above) < 2 or _ends_in_or(above[-1]):
+        return True  # A choice has at least two options.
+    if _ends_in_or(above[-2]):
+        return False
+    if not any(_HAS_OWN_HEAD.search(item.text) for item in above):
+        return not _HAS_OWN_HEAD.search(one.text)
+    return len({dimension_of(item.text) for item in [*above, one]} - {"skills"}) == 1 and (
+        dimension_of(one.text) != "skills"
+    )
+
+
+def _ends_in_or(tagged: Tagged) -> bool:
+    return bool(_ENDS_IN_OR.search(tagged.text) or _LONE_OR.fullmatch(tagged.text))
+
+
+def _completed(stem: str, item: Found) -> Found:
+    """An item that is a phrase of its own would not read on from the stem."""
+    opening = item.text.partition(" ")[0]
+    is_verb = opening.lower() in VERBS
+    if _HAS_OWN_HEAD.search(item.text) or (stem.lower().endswith(" to") and not is_verb):
+        return item
+    is_lowered = stem.lower().endswith(" to") or opening.endswith("ing")
+    text = item.text[0].lower() + item.text[1:] if is_lowered else _lowered(item.text)
+    return replace(item, text=f"{stem.lower()} {text}")
+
+
+def _chosen(stem: Tagged, choice: re.Match[str], items: list[Tagged]) -> list[Found]:
+    options = [_as_route(item) for item in items if _scored(item)]
+    if not options:
+        return [one for item in items for one in _asks(item)]
+    count = choice["count"].lower()
+    lead = _STEM.search(stem.text[: choice.start()].rstrip())
+    is_one = count in ("one", "any", "either", "1")
+    if is_one and any(map(_HAS_OWN_HEAD.search, options)):
+        text = ROUTES.join([options[0], *map(_lowered, options[1:])])
+    else:
+        comma = "; " if any(re.search(",| and | or ", option) for option in options) else ", "
+        last = f"{comma.strip(' ,')} {'or' if is_one else 'and'} "
+        listed = comma.join(options[:-1]) + last + options[-1] if options[1:] else options[0]
+        text = listed if is_one else f"at least {count} of {listed}"
+        text = f"{lead[0].lower()} {text}" if lead else text
+    is_unsure = _style(stem) == _style(items[0])  # Of where the options end.
+    joined = _joined(items)
+    source = f"{stem.text}\n{joined.source}"
+    return [Found(text, joined.weight, source, joined.doubtful or is_unsure)]
+
+
+def _routes_from(sentences: list[Tagged], number: int) -> list[Tagged]:
+    """The run of sentences from here that "or" links, as in "A;", "B; or", "C"."""
+    end = linked = number
+    while end + 1 < len(sentences) and (_scored(sentences[end]) or linked == end > number):
+        one, following = sentences[end], sentences[end + 1]
+        opens = _LONE_OR.fullmatch(following.text) or _OPENS_WITH_OR.match(following.text)
+        if _ends_in_or(one) or opens:
+            linked = end + 1
+        elif linked > number or not one.text.endswith(";") or _style(one) != _style(following):
             break
         end += 1
-    return rows[index + 1 : end]
+    return sentences[number : linked + 1]
 
 
-def _belongs(text: str, stem: Row, above: list[Row]) -> bool:
-    """Where the sub-items have the stem's own marker, only their wording sets them apart."""
-    if not _ONE_OF.search(stem.text):
-        return _is_short(text)
-    if len(above) < 2 or _ENDS_IN_OR.search(above[-1].text):
-        return True  # A choice has at least two options.
-    if _ENDS_IN_OR.search(above[-2].text):
-        return False
-    if all(_is_short(row.text) for row in above):
-        return _is_short(text)
-    options = [*(row.text for row in above), text]
-    return any(all(map(sign.search, options)) for sign in (HAS_CREDENTIAL, HAS_YEARS))
+def _joined(routes: list[Tagged]) -> Found:
+    asking = [route for route in routes if _scored(route)]
+    first, *others = map(_as_route, asking)
+    parts = [one for route in asking for one in _scored(route)]
+    source = "\n".join(route.text for route in asking)
+    doubtful = any(one.doubtful for one in parts)
+    return Found(ROUTES.join([first, *map(_lowered, others)]), parts[0].weight, source, doubtful)
 
 
-def _is_short(text: str) -> bool:
-    return len(text.split()) <= 4 and not OPENS_QUALIFICATION.match(text)
+def _as_route(tagged: Tagged) -> str:
+    """All that the sentence asks for, since a route may be "a degree and two years"."""
+    text = tagged.text[tagged.asks[0].start : tagged.asks[-1].end] if tagged.asks else tagged.text
+    opening = _OPENS_WITH_OR.match(text)
+    return tidied(_ENDS_IN_OR.sub("", text[opening.end() if opening else 0 :]))
 
 
-def _join_alternatives(rows: list[Row]) -> list[Row]:
-    groups: list[list[Row]] = []
-    pending = False
-    for row in rows:
-        if row.text.strip(" -–").lower() == "or":
-            pending = True
-            continue
-        text = re.sub(r"^(?:OR|Or|or|Alternatively),? ", "", row.text)
-        item = replace(row, text=_ENDS_IN_OR.sub("", text))
-        if groups and (pending or text != row.text):
-            groups[-1].append(item)
-        else:
-            groups.append([item])
-        pending = item.text != text
-    return [
-        replace(group[0], text=", or ".join(row.text.rstrip(".,;") for row in group))
-        if len(group) > 1
-        else group[0]
-        for group in groups
-    ]
+def _lowered(text: str) -> str:
+    return text[0].lower() + text[1:] if _EVERYDAY_OPENING.match(text) else text

@@ -3,18 +3,21 @@
 import re
 from dataclasses import replace
 
-from shortlist.postings.headings import heading_kind, is_stock_heading
-from shortlist.postings.patterns import Pattern, phrases
+from shortlist.postings.patterns import phrases
 from shortlist.postings.rows import Row
 
 _ESSENTIAL = phrases(r"(?:essential|required|must[- ]have)(?: criteria)?|e")
 _DESIRABLE = phrases(r"(?:desirable|preferred|nice[- ]to[- ]have)(?: criteria)?|d")
-_EITHER = Pattern(r"(?i)(?:essential|e)\b.{0,9}\b(?:desirable|d)\b")
+_EITHER = re.compile(r"(?i)(?:essential|e)\b.{0,9}\b(?:desirable|d)\b")
 _TICK = phrases(r"x|y|yes|✓|✔|√")
-_ASSESSED_BY = Pattern(
+_ASSESSED_BY = re.compile(
     r"(?i)(?:(?:af?|i|t|p|c|r|app|int|application(?: form)?|interview|test|assessment|presentation"
     r"|certificates?|references?|and)\b[ ,/&+]*)+"
 )
+_AREA = phrases(r"""
+    (?:(?:and|&|/|qualifications?|education|training|experience|knowledge|skills?|abilities\
+        |personal|qualities|attributes|other|criteria|requirements?),? ?)+:?
+""")
 _UNCLEAR = (
     "The table of essential and desirable criteria has rows whose column could not be told, and "
     "they were taken for must-haves. Check them."
@@ -31,32 +34,26 @@ def flatten_tables(rows: list[Row]) -> tuple[list[Row], list[str]]:
         levels = [level for cell in cells if (level := _level(cell))]
         if len(set(levels)) == 2 or (len(cells) > 1 and any(map(_EITHER.match, cells))):
             header = cells
-            flat.append(Row("Essential:"))
             continue
-        criteria = [(column, cell) for column, cell in enumerate(cells) if _is_criterion(cell)]
-        marked = len(levels) == 1 and len(cells) > 1
-        if len(cells) == 1 and _ends_table(row):
-            header = []
-        if not (marked or header) or (len(cells) == 1 and is_stock_heading(row.text)):
+        if len(cells) == 1 or not (levels or header):
             flat.append(replace(row, text=row.text.strip()))
             continue
         ticked = next((c for c, cell in enumerate(cells) if _TICK.fullmatch(cell)), None)
-        for column, cell in criteria:
-            level = levels[0] if marked else None
+        for column, cell in enumerate(cells):
+            if not _is_criterion(cell):
+                continue
+            level = levels[0] if levels else None
             # With a cell missing, there is no telling which column the others stand in.
             if not level and len(cells) == len(header):
                 level = _level(header[column if ticked is None else ticked])
             if not level:
                 warnings = [_UNCLEAR]
+            must = level != "Desirable"
+            if not flat or flat[-1].must != must:
+                flat.append(Row(level or "Essential", bold=True, spaced=True))
             items = filter(None, map(str.strip, cell.split("•")))
-            flat += [Row(f"{level or 'Essential'}:"), *(Row(item, "•") for item in items)]
+            flat += [Row(item, "•", must=must) for item in items]
     return flat, warnings
-
-
-def _ends_table(row: Row) -> bool:
-    if is_stock_heading(row.text):
-        return heading_kind(row.text) != "topic"
-    return not row.marker and bool(re.match(r"(?:The|This|We|Our|Please|All) ", row.text))
 
 
 def _cells(text: str) -> list[str]:
@@ -76,5 +73,5 @@ def _is_criterion(cell: str) -> bool:
         _level(cell)
         or _TICK.fullmatch(cell)
         or _ASSESSED_BY.fullmatch(cell[:100])
-        or is_stock_heading(cell)
+        or _AREA.fullmatch(cell[:100])
     )

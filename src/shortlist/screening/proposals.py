@@ -6,6 +6,7 @@ from shortlist.errors import UserError
 from shortlist.llm.grounding import bare, is_grounded
 from shortlist.llm.remembering import Asker, Replies
 from shortlist.matching.corrections import requirement_key
+from shortlist.postings.kinds import is_assumed
 from shortlist.postings.model import Dimension, Requirement, Rubric
 from shortlist.postings.protected import protected_words
 from shortlist.screening.opinions import Sentence
@@ -57,6 +58,7 @@ def propose_rubric(asker: Asker, rubric: Rubric, kept: Replies) -> Proposal:
             and not (protected_words(asked.quote) or protected_words(asked.text))
         ):
             terms = dict(asked) | {"id": f"r{len(found) + 1}", "text": " ".join(asked.text.split())}
+            terms |= {"source": asked.quote, "assumed": is_assumed(asked.text, rubric.language)}
             found.setdefault(requirement_key(asked.text), Proposed(**terms))
     return Proposal(
         model=asker.model, requirements=list(found.values()), dropped=len(said) - len(found)

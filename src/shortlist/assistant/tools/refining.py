@@ -19,8 +19,8 @@ from shortlist.hiring.jobs.preview import Preview, preview
 from shortlist.hiring.jobs.queries import get_job, get_rubric
 from shortlist.hiring.jobs.rubric_edit import Asked, Condition, RubricEdit, Text
 from shortlist.hiring.jobs.tables import Job
-from shortlist.matching.years import years_asked
 from shortlist.postings.model import Dimension, Rubric, Weights
+from shortlist.postings.years import years_asked
 from shortlist.wording import DIMENSIONS
 
 MOST_SHIFTS = 15

@@ -10,7 +10,7 @@ from shortlist.matching.corrections import same_requirement
 from shortlist.matching.terms import FRAMING, TermMaker
 from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.matching.weights import zipf
-from shortlist.matching.years import years_asked
+from shortlist.postings.years import years_asked
 from shortlist.text.words import keys, plain_words
 
 _YEARS = re.compile(r"(?i)(?:the )?(?:number of )?years(?: of)?(?: experience)?")

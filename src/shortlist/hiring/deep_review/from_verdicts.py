@@ -10,13 +10,11 @@ from shortlist.hiring.knowledge.library import CLOSE, Library
 from shortlist.hiring.knowledge.model import Citation
 from shortlist.hiring.pipeline.dossier import AssessmentView
 from shortlist.matching.model import Source, Verdict
-from shortlist.matching.years import years_asked
+from shortlist.postings.kinds import is_soft_trait
 from shortlist.postings.model import Requirement
 from shortlist.postings.protected import protected_words
-from shortlist.postings.traits import is_soft_trait
-from shortlist.text.negation import (
-    spelt_out,
-)
+from shortlist.postings.years import years_asked
+from shortlist.text.negation import spelt_out
 from shortlist.wording import FLAGS, STATUSES
 
 MOST_STRENGTHS, MOST_IMPROVEMENTS, MOST_QUESTIONS = 5, 5, 4  # The last, of each of three sources.

@@ -2,14 +2,12 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from shortlist.errors import UserError
 from shortlist.hiring.jobs.condition_questions import as_question
 from shortlist.matching.corrections import requirement_key
-from shortlist.postings.dimensions import dimension_of
-from shortlist.postings.eligibility import find_eligibility
-from shortlist.postings.kinds import is_assumed
+from shortlist.postings.kinds import condition_kind, dimension_of, is_assumed
 from shortlist.postings.model import (
     MAX_REQUIREMENTS,
     Dimension,
@@ -43,7 +41,15 @@ class Asked(BaseModel):
         max_length=20_000,
         description="The advert's sentences that it came from, one a line. By default, as it was.",
     )
-    doubtful: bool = Field(default=False, description="Ignored, so that a rubric can be sent back.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_what_we_work_out(cls, given: object) -> object:
+        """So that a requirement can be sent back as it was fetched."""
+        if not isinstance(given, dict):
+            return given
+        ours = {"doubtful", *Requirement.model_computed_fields}
+        return {key: value for key, value in given.items() if key not in ours}
 
 
 class Condition(BaseModel):
@@ -131,8 +137,7 @@ class RubricEdit(BaseModel):
         items = {}
         for one in self.conditions:
             text = one if isinstance(one, str) else one.text
-            item = known.get(text) or find_eligibility(text)
-            item = item or EligibilityItem(kind="other", text=text)
+            item = known.get(text) or EligibilityItem(kind=condition_kind(text), text=text)
             if isinstance(one, str):
                 question: str | None = item.question or as_question(text)
             else:

@@ -2,8 +2,8 @@
 
 from shortlist.matching.education import Degree
 from shortlist.matching.needs import is_credential
-from shortlist.matching.years import years_asked
 from shortlist.postings.model import Requirement
+from shortlist.postings.years import years_asked
 
 
 def question_for(requirement: Requirement) -> str:

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from shortlist.matching.years import years_asked
+from shortlist.postings.years import years_asked
 
 _YEAR = r"(?:[a-z]{3,9}\.? )?((?:19|20)\d\d)"
 _PERIOD = re.compile(

@@ -13,8 +13,8 @@ from shortlist.matching.needs import is_credential
 from shortlist.matching.phrases import Sentence
 from shortlist.matching.states import states_in
 from shortlist.matching.terms import GENERIC, Term, TermMaker
-from shortlist.matching.years import years_asked
 from shortlist.postings.model import Requirement
+from shortlist.postings.years import years_asked
 from shortlist.profiles.degrees import find_degrees
 from shortlist.text import vectors
 from shortlist.text.negation import (

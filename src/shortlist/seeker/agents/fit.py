@@ -14,8 +14,8 @@ from shortlist.matching.judge import Judge
 from shortlist.matching.model import Assessment, Verdict
 from shortlist.matching.terms import FRAMING, TermMaker
 from shortlist.matching.vocabulary.entries import load_vocabulary
+from shortlist.postings.kinds import is_soft_trait
 from shortlist.postings.model import Requirement
-from shortlist.postings.traits import is_soft_trait
 from shortlist.seeker.facts import Fact, Facts, Job, Section
 from shortlist.seeker.guards.guard import Guard
 from shortlist.seeker.markdown import as_markdown

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import get_args
 
 from shortlist.matching.model import Verdict
+from shortlist.postings.kinds import is_soft_trait
 from shortlist.postings.model import Requirement
-from shortlist.postings.traits import is_soft_trait
 from shortlist.seeker.advice import NOTES
 from shortlist.seeker.agents.fit import Fit, Owned
 from shortlist.seeker.agents.questions import BY_SECTION, follow_ups

@@ -2,9 +2,9 @@
 
 import re
 
-from shortlist.matching.years import years_asked
+from shortlist.postings.kinds import names_credential
 from shortlist.postings.model import Requirement
-from shortlist.postings.wording import HAS_CREDENTIAL
+from shortlist.postings.years import years_asked
 from shortlist.profiles.periods import years_in
 from shortlist.seeker.agents.fit import Fit
 from shortlist.seeker.agents.pay import compare_pay
@@ -68,7 +68,7 @@ def triage(fit: Fit, wanted_pay: float | None = None) -> Triage:
 
 def _is_barrier(requirement: Requirement) -> bool:
     """No preparation makes up for a licence, a degree or years."""
-    is_paper = requirement.dimension == "education" or HAS_CREDENTIAL.search(requirement.text)
+    is_paper = requirement.dimension == "education" or names_credential(requirement.text)
     return bool(is_paper or years_asked(requirement.text))
 
 

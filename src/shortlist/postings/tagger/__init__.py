@@ -1,0 +1,1 @@
+"""The fitted model that reads an advert. `training/adverts/` makes its weights."""

@@ -1,0 +1,107 @@
+"""Runs the tagger over an advert."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shortlist.postings.rows import Sentence
+from shortlist.postings.tagger.inputs import Word, encode
+from shortlist.postings.tagger.tags import (
+    CLASSES,
+    WEIGHTS,
+    Class,
+    Phrase,
+    Weight,
+    best_phrases,
+)
+from shortlist.text.adapted import load_adapted
+
+WEIGHTS_FILE = Path(__file__).with_name("tagger.onnx")
+_NO = re.compile(r"(?i)\bnot? $")
+_AND = re.compile(r"(?i)[,;] |[,;]? (?:and|&|as well as|plus) (?:an? |the |in |of |with |to )?")
+_A_CHOICE = re.compile(r"(?i)\b(?:one|two|three|any|more|[1-3]) of\b|\b(?:such as|e\.g)")
+
+
+@dataclass(frozen=True)
+class Ask:
+    text: str
+    weight: Weight
+    confidence: float  # In the weight.
+    start: int  # Where its phrase stands in the sentence.
+    end: int
+
+
+@dataclass(frozen=True)
+class Tagged:
+    sentence: Sentence
+    chances: dict[Class, float]
+    asks: list[Ask]  # What it asks for, if it asks at all.
+
+    @property
+    def text(self) -> str:
+        return self.sentence.text
+
+    @property
+    def asking(self) -> float:
+        return self.chances["must"] + self.chances["nice"]
+
+    @property
+    def likeliest(self) -> Class:
+        return max(self.chances, key=lambda name: self.chances[name])
+
+
+def tag(sentences: list[Sentence]) -> list[Tagged]:
+    if not sentences:
+        return []
+    session = _session()
+    inputs = encode(sentences)
+    classes, roles, weights = session.run(None, inputs.arrays)
+    tagged = []
+    for sentence, words, row in zip(sentences, inputs.words, np.exp(classes), strict=True):
+        tokens = [word.token for word in words]
+        phrases = best_phrases(roles[tokens]) if words else []
+        asks = [
+            ask
+            for phrase in phrases
+            for ask in _asks(sentence.text, words, phrase, np.exp(weights[tokens]))
+        ]
+        tagged.append(Tagged(sentence, dict(zip(CLASSES, row.tolist(), strict=True)), asks))
+    return tagged
+
+
+def _asks(text: str, words: list[Word], phrase: Phrase, weights: NDArray[np.float32]) -> list[Ask]:
+    def between(first: int, last: int) -> str:
+        return text[words[first].start : words[last - 1].end]
+
+    start, end = words[phrase.start].start, words[phrase.end - 1].end
+    if text.startswith(("fewer than", "less than"), start) and (no := _NO.search(text, 0, start)):
+        start = no.start()  # Or the years would be read as the most, not the least.
+    lead = text[start : words[phrase.items[0][0]].start]
+    tail = text[words[phrase.items[-1][1] - 1].end : end]
+    items = phrase.items
+    joints = [text[words[a[1] - 1].end : words[b[0]].start] for a, b in pairwise(items)]
+    if not _is_a_list(lead, joints, between(items[-1][0], phrase.end)):
+        items = [(items[0][0], items[-1][1])]
+    asks = []
+    for first, last in items:
+        chances = weights[first:last].mean(0)
+        weight, confidence = WEIGHTS[chances.argmax()], float(chances.max())
+        asks.append(Ask(lead + between(first, last) + tail, weight, confidence, start, end))
+    return asks
+
+
+def _is_a_list(lead: str, joints: list[str], last: str) -> bool:
+    """Alternatives and examples stay one requirement, whatever the tagger says."""
+    ends_in_or = joints[-1:] == [", "] and " or " in last
+    return all(map(_AND.fullmatch, joints)) and not (ends_in_or or _A_CHOICE.search(lead))
+
+
+@cache
+def _session() -> Any:
+    return load_adapted(WEIGHTS_FILE)
