@@ -9,6 +9,7 @@ from shortlist.profiles.model import Span
 # relevance of the career place it there. At equal relevance, a better verdict always earns more.
 CREDIT: dict[Status, tuple[float, float]] = {"met": (0.5, 1.0), "partial": (0.25, 0.6)}
 SILENCE = 0.4  # The most that a relevant career earns where the CV says nothing.
+SURE = 0.7  # Below this confidence, a verdict is marked as unsure.
 NEAR_MISS = 0.9  # How far from silence to the weakest partial a near miss can get.
 
 
@@ -21,6 +22,7 @@ class Finding:
     note: str | None = None  # A neutral note for the interview.
     in_job: bool = False  # A job shows it, not just a list or a summary.
     settled: bool = False  # The CV says that it is lacking, hoped for or someone else's.
+    confidence: float = 1  # The chance that it is rightly called met, or rightly not.
     unless_doubted: "Finding | None" = None  # What it is in a CV that meets much else.
 
     def credit(self, relevance: float) -> float:

@@ -10,7 +10,7 @@ from shortlist.matching.closeness import Closeness
 from shortlist.matching.corrected import CORRECTED, corrected_cv, corrected_finding, one_line
 from shortlist.matching.corrections import Corrections, VerdictCorrection, same_requirement
 from shortlist.matching.evidence import Evidence
-from shortlist.matching.finding import Finding
+from shortlist.matching.finding import SURE, Finding
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.model import Assessment, IgnoredText, Part, Source, Verdict
 from shortlist.matching.needs import NeedMaker
@@ -168,6 +168,8 @@ class Judge:
         return Verdict(
             requirement=requirement.id,
             status=found.status,
+            confidence=round(found.confidence, 2),
+            unsure=round(found.confidence, 2) < SURE,
             dimension=requirement.dimension,
             **_part(evidence, possible * found.credit(relevance.value), possible, reason, spans),
         )

@@ -44,6 +44,8 @@ class Verdict(Part):
 
     requirement: str  # The requirement's id.
     status: Status
+    confidence: float = 1  # The chance that it is rightly called met, or rightly not.
+    unsure: bool = False  # A person should read the CV for it.
 
 
 class IgnoredText(BaseModel):

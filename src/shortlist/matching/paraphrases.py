@@ -82,7 +82,9 @@ def _by_meaning(skill: Skill, evidence: Evidence, passage: int, cosine: float) -
     spans = [evidence.opening(passage)]
     if cosine < SAME:
         return Finding("partial", "Similar work is described, in other words.", spans, 0.5)
-    return Finding("met", "Described in other words. Check the quote.", spans, 0, in_job=True)
+    return Finding(
+        "met", "Described in other words. Check the quote.", spans, 0, in_job=True, confidence=0.6
+    )
 
 
 def _is_claimed(skill: Skill, text: str) -> bool:
