@@ -15,6 +15,7 @@ from shortlist.text.adapted import BASE_NAME
 from shortlist.text.model_files import MODEL_FILES, ensure_model, model_folder
 
 SIZE, HEADS, LAYERS = 384, 12, 6
+UNSEEN = -1e4  # In a mask.
 _LEAST_BORROWED = 100_000  # Numbers in a tensor. Smaller ones are not worth pointing to.
 
 
@@ -87,17 +88,40 @@ class MiniLM(nn.Module):
             _Layer(weights, f"encoder.layer.{number}", rank) for number in range(LAYERS)
         )
 
-    def forward(self, ids: Tensor, positions: Tensor, texts: Tensor, extra: Tensor) -> Tensor:
-        """A vector for each token. It sees the tokens of its row with its number in `texts`."""
+    def forward(self, ids: Tensor, positions: Tensor, extra: Tensor, masks: list[Tensor]) -> Tensor:
+        """A vector for each token. Each layer's mask is added to its attention scores."""
         x = functional.embedding(ids, self.words) + functional.embedding(positions, self.positions)
         x = self.norm(x + self.part + extra).reshape(-1, SIZE)
-        mask = (texts[:, None, :, None] != texts[:, None, None, :]) * -1e4
-        for layer in self.layers:
+        for layer, mask in zip(self.layers, masks, strict=True):
             x = layer(x, mask)
         return x
 
 
-def export(model: nn.Module, example: dict[str, Tensor], outputs: list[str], file: Path) -> None:
+def apart(texts: Tensor) -> Tensor:
+    """For each two tokens of a row, 1 if they belong to different texts."""
+    return (texts[:, None, :, None] != texts[:, None, None, :]).float()
+
+
+def means_of(vectors: Tensor, bounds: Tensor) -> Tensor:
+    starts, ends = bounds.unbind(-1)
+    sums = torch.cat([vectors[:1] * 0, vectors.cumsum(0)])
+    return (sums[ends] - sums[starts]) / (ends - starts)[:, None]
+
+
+def half_precision(model: nn.Module) -> torch.autocast:
+    """In training. A processor that only emulates it is far slower with it."""
+    is_native = torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast("cpu", torch.bfloat16, enabled=model.training and is_native)
+
+
+def export(
+    model: nn.Module,
+    example: dict[str, Tensor],
+    outputs: list[str],
+    file: Path,
+    *,
+    quantised: bool = False,
+) -> None:
     """Writes our weights at half precision, and only the places of MiniLM's."""
     whole = io.BytesIO()
     torch.onnx.export(
@@ -112,6 +136,8 @@ def export(model: nn.Module, example: dict[str, Tensor], outputs: list[str], fil
         dynamo=False,
     )
     exported = onnx.load_from_string(whole.getvalue())
+    if quantised:
+        _quantise(exported)
     base = (model_folder() / MODEL_FILES[0]).read_bytes()
     for tensor in exported.graph.initializer:
         values = numpy_helper.to_array(tensor)
@@ -124,3 +150,41 @@ def export(model: nn.Module, example: dict[str, Tensor], outputs: list[str], fil
             cast = helper.make_node("Cast", [half], [name], to=onnx.TensorProto.FLOAT)
             exported.graph.node.insert(0, cast)
     file.write_bytes(exported.SerializeToString())
+
+
+def _quantise(model: onnx.ModelProto) -> None:
+    """Adds the steps that round each merged matrix, which ONNX Runtime takes once, as it loads.
+
+    With 7 bits, no processor's sums overflow.
+    """
+    graph, nodes = model.graph, []
+    merged = {
+        node.output[0]
+        for node in graph.node
+        if node.op_type == "Add" and node.input[0].endswith(".base")
+    }
+    graph.initializer.append(numpy_helper.from_array(np.array(63, np.float32), "largest"))
+    for node in graph.node:
+        if node.op_type != "MatMul" or node.input[1] not in merged:
+            nodes.append(node)
+            continue
+        x, w = node.input
+        make = helper.make_node
+        nodes += [
+            make("Abs", [w], [f"{w}.size"]),
+            make("ReduceMax", [f"{w}.size"], [f"{w}.most"], axes=[0], keepdims=0),
+            make("Div", [f"{w}.most", "largest"], [f"{w}.scale"]),
+            make("Div", [w, f"{w}.scale"], [f"{w}.scaled"]),
+            make("Round", [f"{w}.scaled"], [f"{w}.round"]),
+            make("Cast", [f"{w}.round"], [f"{w}.int8"], to=onnx.TensorProto.INT8),
+            make(
+                "DynamicQuantizeMatMul",
+                [x, f"{w}.int8", f"{w}.scale"],
+                node.output,
+                domain="com.microsoft",
+            ),
+        ]
+    graph.CopyFrom(
+        helper.make_graph(nodes, graph.name, graph.input, graph.output, graph.initializer)
+    )
+    model.opset_import.append(helper.make_opsetid("com.microsoft", 1))

@@ -6,7 +6,7 @@ from torch.nn import functional
 
 from shortlist.postings.tagger.inputs import LAYOUT_SIZE, SHAPES
 from shortlist.postings.tagger.tags import CLASSES, WEIGHTS, Role
-from training.minilm import SIZE, MiniLM
+from training.minilm import LAYERS, SIZE, UNSEEN, MiniLM, apart, half_precision, means_of
 
 RANK, HIDDEN = 32, 256
 
@@ -30,13 +30,11 @@ class Tagger(nn.Module):
     def forward(self, tokens: Tensor, bounds: Tensor, layout: Tensor) -> tuple[Tensor, ...]:
         """Log-probabilities of each sentence's class, and of each token's role and weight."""
         ids, positions, shapes, sentences = tokens.unbind(-1)
-        with torch.autocast("cpu", torch.bfloat16, enabled=self.training and _has_bfloat16()):
-            vectors = self.encoder(ids, positions, sentences, self.shapes(shapes))
+        masks = [apart(sentences) * UNSEEN] * LAYERS
+        with half_precision(self):
+            vectors = self.encoder(ids, positions, self.shapes(shapes), masks)
         vectors = vectors.float()
-        starts, ends = bounds.unbind(-1)
-        sums = torch.cat([vectors[:1] * 0, vectors.cumsum(0)])
-        means = (sums[ends] - sums[starts]) / (ends - starts)[:, None]
-        pooled = self.dropout(torch.cat([means, vectors[starts]], 1))
+        pooled = self.dropout(torch.cat([means_of(vectors, bounds), vectors[bounds[:, 0]]], 1))
         alone = functional.gelu(self.sentence(pooled) + self.layout(layout))
         around = self.context(self.dropout(alone)[:, None])[0][:, 0]
         read = functional.gelu(self.both(self.dropout(torch.cat([alone, around], 1))))
@@ -44,8 +42,3 @@ class Tagger(nn.Module):
         words = functional.gelu(self.word(self.dropout(vectors)) + of_sentence)
         scores = self.classes(read), self.roles(words), self.weights(words)
         return tuple(one.log_softmax(-1) for one in scores)
-
-
-def _has_bfloat16() -> bool:
-    """A processor that only emulates it is far slower with it."""
-    return torch.cpu._is_avx512_bf16_supported()

@@ -14,6 +14,7 @@ from shortlist.profiles.model import EducationEntry, Level
 from shortlist.profiles.periods import is_past
 
 LEVELS: tuple[Level, ...] = get_args(Level)
+IN_THE_FIELD = 0.5
 
 _FIELDS_START = re.compile(r"\b(?:in|of|field:|major:)\s(?!science in|arts in)", re.IGNORECASE)
 _GRADE = re.compile(r"\blevel \d\b", re.IGNORECASE)
@@ -40,10 +41,10 @@ class Degree:
         mentions, grade = find_degrees(text), levels.Level.asked_in(text)
         if not mentions:
             bare = re.search(r"\bdegree\b(?! of)", text, re.IGNORECASE)  # "A culinary degree"
-            return bare and cls("associate", Fields.parse(text.replace(bare[0], "")), grade)
+            return bare and cls("associate", Fields(text.replace(bare[0], "")), grade)
         level = min((mention.level for mention in mentions), key=LEVELS.index)
         if level == "secondary":
-            return cls(level, Fields.parse(""), grade)
+            return cls(level, Fields(""), grade)
         rest = _FIELDS_END.split(_GRADE.sub("", text[mentions[-1].span[1] :]))[0]
         start = _FIELDS_START.search(rest)
         named = rest[start.end() :] if start else ""
@@ -51,7 +52,7 @@ class Degree:
             named = " or ".join(str(mention.field) for mention in mentions) + " " + rest
         elif not named:  # "Accounting degree"
             named = text[: mentions[0].span[0]]
-        return cls(level, Fields.parse(named), grade)
+        return cls(level, Fields(named.strip(" ,.;")), grade)
 
     def judge(self, evidence: Evidence) -> Finding:
         entries = [entry for entry in evidence.parsed.education if entry.level]
@@ -91,8 +92,12 @@ class Degree:
             return Finding("met", "Holds this level or a higher one.", spans, 1)
         if not studied:
             return Finding("partial", "The level is right, but no field is named.", spans, 0.5)
-        if self.fields.accepts(studied):
-            return Finding("met", "Holds this level or a higher one, in the field.", spans, 1)
-        if self.fields.borders(studied):
-            return Finding("partial", "The level is right, in a neighbouring field.", spans, 1)
-        return Finding("partial", "The level is right, but in another field.", spans, 0)
+        field = self.fields.judge(studied)
+        if field.shows > IN_THE_FIELD:
+            reason = "Holds this level or a higher one, in the field."
+            return Finding("met", reason, spans, 1, confidence=field.shows)
+        near = field.shows + field.partly
+        reason = (
+            f"The level is right, but in {'a neighbouring' if near > 0.5 else 'another'} field."
+        )
+        return Finding("partial", reason, spans, near, confidence=1 - field.shows)

@@ -12,7 +12,6 @@ import numpy as np
 from shortlist.matching.indexed import IndexedCV, titles
 from shortlist.matching.model import Source
 from shortlist.matching.phrases import Phrase, Sentence, together
-from shortlist.matching.stance import Stance
 from shortlist.matching.terms import Term
 from shortlist.profiles.model import LicenceEntry, Span
 from shortlist.text.vectors import Vectors
@@ -36,24 +35,19 @@ class Mention:
 
 
 class Evidence:
-    def __init__(self, cv: IndexedCV, as_of: date, role: Vectors, own_lines: int) -> None:
-        """`role` is the meaning of the posting's job, from `roles.meaning`.
-
-        Any lines after the first `own_lines` are a reviewer's corrections.
-        """
+    def __init__(self, cv: IndexedCV, as_of: date, own_lines: int) -> None:
+        """Any lines after the first `own_lines` are a reviewer's corrections."""
         self._own_lines = own_lines
         self.cv, self.as_of = cv, as_of
         self.parsed = parsed = cv.parsed
         self.passages = parsed.passages
         self.text = cv.document.text
         self.keys = cv.passage_keys
+        self.passage_vectors = cv.passage_vectors.astype(np.float32)
         self.holding: dict[str, list[int]] = {}
         for number, passage_keys in enumerate(self.keys):
             for key in passage_keys:
                 self.holding.setdefault(key, []).append(number)
-        self.job_likeness = self.likeness_by_job(role)
-        # What each requirement has made of each term's mentions so far.
-        self.heard: dict[tuple[object, Term], list[tuple[Mention, Stance]]] = {}
         self._sentences: dict[int, Sentence] = {}
         self._mentions: dict[Term, list[Mention]] = {}
 
@@ -65,6 +59,14 @@ class Evidence:
 
     def masked(self, span: Span) -> str:
         return self.parsed.masked[span[0] : span[1]]
+
+    def undated(self, span: Span) -> str:
+        """Masked, and with spaces in place of a job's dates."""
+        text = self.masked(span)
+        for start, end in filter(None, (job.dates_span for job in self.parsed.jobs)):
+            if span[0] <= start < end <= span[1]:
+                text = text[: start - span[0]] + " " * (end - start) + text[end - span[0] :]
+        return text
 
     def sentence(self, number: int) -> Sentence:
         if number not in self._sentences:

@@ -23,7 +23,6 @@ class Finding:
     in_job: bool = False  # A job shows it, not just a list or a summary.
     settled: bool = False  # The CV says that it is lacking, hoped for or someone else's.
     confidence: float = 1  # The chance that it is rightly called met, or rightly not.
-    unless_doubted: "Finding | None" = None  # What it is in a CV that meets much else.
 
     def credit(self, relevance: float) -> float:
         strength = min(1, max(0, self.strength))

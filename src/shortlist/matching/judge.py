@@ -14,7 +14,6 @@ from shortlist.matching.finding import SURE, Finding
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.model import Assessment, IgnoredText, Part, Source, Verdict
 from shortlist.matching.needs import NeedMaker
-from shortlist.matching.paraphrases import Paraphrases
 from shortlist.matching.roles import Relevance, Roles
 from shortlist.matching.scoring import advise, share_points
 from shortlist.matching.terms import TermMaker
@@ -52,8 +51,7 @@ class Judge:
             for number, r in enumerate(requirements)
             if r.id in self._decisive and r.dimension != "education"
         ]
-        self._terms = TermMaker(vocabulary, rubric.language)
-        needs = NeedMaker(self._terms, rubric)
+        needs = NeedMaker(TermMaker(vocabulary, rubric.language), rubric)
         self._needs = [needs.need(requirement) for requirement in requirements]
         lines = [requirement.text for requirement in requirements] + rubric.duties
         self._closeness = Closeness(lines, rubric.language)
@@ -64,10 +62,6 @@ class Judge:
     def _roles(self) -> Roles:
         return Roles(self.rubric)
 
-    @cached_property
-    def _paraphrases(self) -> Paraphrases:
-        return Paraphrases(self.rubric, self._needs)
-
     def assess(self, cv: IndexedCV, corrections: Corrections | None = None) -> Assessment:
         listed, own_lines = cv.parsed.jobs, len(cv.document.lines)
         copied = self._copies.find(cv.document.text)
@@ -76,13 +70,12 @@ class Judge:
         ignored = _ignored(cv, copied)
         if corrections and (corrections.jobs or corrections.degree):
             cv = corrected_cv(cv, corrections, listed, self.as_of)
-        evidence = Evidence(cv, self.as_of, self._roles.whole, own_lines)
+        evidence = Evidence(cv, self.as_of, own_lines)
         nearest = self._closeness.nearest(evidence)
-        findings = self._paraphrases.revise([n.judge(evidence) for n in self._needs], evidence)
+        findings = [need.judge(evidence) for need in self._needs]
         answers = Answers(corrections.answers if corrections else [])
-        answered = answers.weigh(self.rubric.requirements, findings, self._terms, self.as_of)
+        answered = answers.weigh(self.rubric.requirements, findings, self.as_of)
         ignored += answers.ignored()
-        # After the second reading, so that correcting one verdict changes no other's status.
         fixes = self._by_number(corrections.verdicts) if corrections else {}
         for number, fix in fixes.items():
             findings[number] = corrected_finding(findings[number], fix.status)

@@ -17,6 +17,8 @@ _LADDERS = [
         [f"level (?:{n}|{roman})" for n, roman in enumerate(("i", "ii", "iii", "iv", "v"), 1)],
     )
 ]
+_MASTERY = 1  # The ladder with "advanced" on it.
+_MASTERED = re.compile(r"(?i)\b(?:advanced|expert|master|power user|extensive|highly|certifi)|\(")
 _COUNTED = re.compile(r"(?<![\w.,$£€-])(\d[\d,]*)\+?[ -]?([^\W\d]+)\b(?: ([^\W\d]+))?")
 _TEAM = re.compile(
     r"\b(?:teams?|staff|crews?|brigade) of (?:at least |over |more than |up to |about )?(\d+)", re.I
@@ -42,6 +44,10 @@ class Level:
             return True
         shown = _counts(text) if self.counts else {}
         return any(shown.get(unit, least) < least for unit, least in self.counts.items())
+
+    def is_unsaid_in(self, text: str) -> bool:
+        """Whether "advanced" is asked, and the text has no word for that or more."""
+        return self.rungs.get(_MASTERY) == 1 and not _MASTERED.search(text)
 
 
 def _rungs(ladder: int, text: str) -> list[int]:

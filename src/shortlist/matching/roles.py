@@ -50,7 +50,6 @@ class Roles:
     def __init__(self, rubric: Rubric) -> None:
         body = meaning(describe(rubric))
         title = meaning(rubric.title) if rubric.title else body
-        self.whole = (body + title) / np.float32(2)
         # A keyword list describes no role, so its keywords are compared with the work instead.
         self._describes_role = bool(rubric.title or rubric.duties)
         self._english = rubric.language == "en"

@@ -1,211 +1,154 @@
 """Judges a skill or a credential: is it claimed, as the candidate's own, and still held?"""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
-from shortlist.matching.claims import Claim
-from shortlist.matching.credentials import Credential
-from shortlist.matching.evidence import Evidence, Mention
-from shortlist.matching.finding import NOT_STATED, Finding, best
+from shortlist.matching.credentials import by_its_dates
+from shortlist.matching.evidence import Evidence
+from shortlist.matching.excerpts import Excerpt, Excerpts
+from shortlist.matching.finding import Finding
 from shortlist.matching.levels import Level
-from shortlist.matching.model import Status
 from shortlist.matching.options import Option
-from shortlist.matching.stance import Listener, Stance
-from shortlist.matching.terms import Term
+from shortlist.matching.showing import calibration
+from shortlist.matching.showing.chances import Chances, judge_lines
+from shortlist.text import vectors
 
-# A term's worth by where it stands, beside the sentence that names the requirement's main term.
-SAME_SENTENCE, SAME_JOB, ELSEWHERE = 1.0, 0.5, 0.2
-REACH = 8  # Words further apart than this only share a sentence by chance.
-MET_SHARE, PARTIAL_SHARE = 0.7, 0.55
+MOST_READ, LEAST_PROMISE = 6, 0.1
+MET = 0.5  # The calibrated chance from which a requirement is met.
+LIKELY = 0.5  # The chance from which a line is taken to say a thing.
+
+
+@dataclass(frozen=True)
+class Reading:
+    excerpt: Excerpt
+    chances: Chances
+    remark: str | None = None  # Why code overruled the judge.
 
 
 @dataclass(eq=False)
 class Skill:
-    options: list[Option]
-    listener: Listener
+    asked: str  # What the judge is asked.
+    options: list[Option]  # The words that lead to the passages worth reading.
     level: Level
-    credential: Credential | None = None
+    is_credential: bool = False
     in_employers: bool = False  # "Hospital experience" is shown by working at one.
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether ordinary words could describe it, as they cannot a product or a licence."""
-        terms = [part for option in self.options for term in option for part in (term, *term.parts)]
-        return bool(terms) and not self.credential and not any(term.proper for term in terms)
 
     @property
     def wording(self) -> str:
         return " ".join(dict.fromkeys(term.text for option in self.options for term in option))
 
-    def judge(self, evidence: Evidence) -> Finding:
-        found = (_Reading(self, evidence).judge(option) for option in self.options)
-        return best(NOT_STATED, *found)
+    @cached_property
+    def _meaning(self) -> vectors.Vectors:
+        meaning: vectors.Vectors = vectors.static([self.wording or self.asked])[0]
+        return meaning
 
-    def proofs(self, evidence: Evidence) -> Iterator[Mention]:
-        """Each mention that meets it."""
-        reading = _Reading(self, evidence)
-        for option in self.options:
-            yield from (
-                mention for mention, found in reading.shown(option) if found.status == "met"
-            )
+    def excerpts(self, evidence: Evidence) -> Excerpts:
+        return Excerpts(self.options, self._meaning, evidence, in_employers=self.in_employers)
 
-    def jobs_showing(self, evidence: Evidence) -> dict[int, Mention]:
-        found: dict[int, Mention] = {}
-        for mention in self.proofs(evidence):
-            if (job := evidence.passages[mention.passage].job) is not None:
-                found.setdefault(job, mention)
-        return found
-
-    def claims(self, term: Term, evidence: Evidence) -> list[Mention]:
-        return [m for m, stance in self.stances(term, evidence) if stance is Stance.CLAIMED]
-
-    def stances(self, term: Term, evidence: Evidence) -> list[tuple[Mention, Stance]]:
-        if (self, term) not in evidence.heard:
-            claims = (Claim(term, m, evidence, self.listener) for m in evidence.mentions(term))
-            evidence.heard[self, term] = [
-                (claim.mention, claim.stance(of_credential=bool(self.credential)))
-                for claim in claims
-                if self.in_employers or not claim.mention.in_employer
-            ]
-        return evidence.heard[self, term]
-
-
-class _Reading:
-    def __init__(self, skill: Skill, evidence: Evidence) -> None:
-        self.skill, self.evidence = skill, evidence
-
-    def judge(self, option: Option) -> Finding:
-        main, others = _main(option), [term for term in option if term is not _main(option)]
-        shown = list(self.shown(option))
-        found = best(NOT_STATED, *(finding for _, finding in shown))
-        heard = self.skill.stances(main, self.evidence)
-        about_it = [(m, stance) for m, stance in heard if self._means_it(m, others)]
-        lapsed = [m for m, stance in about_it if stance is Stance.LAPSED]
-        if lapsed and self._voids([m for m, finding in shown if finding.status == "met"]):
-            return self._finding("not_met", "The CV shows it as expired.", lapsed[0])
-        if found.status != "met":
-            for mention, stance in about_it:
-                if stance is not Stance.CLAIMED:
-                    found = self._unclaimed(mention, stance, found)
-        return found
-
-    def shown(self, option: Option) -> Iterator[tuple[Mention, Finding]]:
-        """What each sentence that claims the main term shows, helped by the job around it."""
-        main = _main(option)
-        if not self.evidence.mentions(main):
-            return
-        claims = {term: self.skill.claims(term, self.evidence) for term in option}
-        for mention in claims[main]:
-            yield mention, self._at(mention, claims)
-
-    def _at(self, mention: Mention, claims: dict[Term, list[Mention]]) -> Finding:
-        evidence = self.evidence
-        worth = {term: self._worth(term, found, mention) for term, found in claims.items()}
-        share = sum(t.weight * worth[t] for t in worth) / sum(t.weight for t in worth)
-        names = [term for term in worth if term.proper]
-        spans = [evidence.around(mention)]
-        if names and not self.skill.credential:
-            complete = all(map(worth.get, names))
-            spans += [evidence.around(claims[n][0]) for n in names if 0 < worth[n] < SAME_SENTENCE]
-        else:
-            heaviest = max(term.weight for term in worth)
-            complete = share >= MET_SHARE and all(
-                worth[term] >= _needed(term, heaviest) for term in worth
-            )
-        job = evidence.passages[mention.passage].job
-        strength = share * (0.2 if job is None else 0.6 + 0.4 * evidence.freshness(job))
-        if not complete and share < PARTIAL_SHARE:
-            return NOT_STATED
-        if self.skill.level.is_missed_by(evidence.beside(mention)):
-            return Finding("partial", "The CV shows a lower level than was asked.", spans, strength)
-        met = Finding("met", self._where(mention.passage), spans, strength, in_job=job is not None)
-        if not complete:
-            likely = met if not self.skill.credential and _lacks_only_detail(worth) else None
-            reason = "The CV shows only part of this."
-            return Finding("partial", reason, spans, strength, unless_doubted=likely)
-        if not self.skill.credential:
-            return met
-        if self.skill.credential.is_held(mention, evidence):
-            return Finding("met", "The CV shows it as held.", spans, 1)
-        reason = "The CV mentions it, but not as a licence or certificate that is held now."
-        return Finding("partial", reason, spans, strength) if mention.literal else NOT_STATED
-
-    def _worth(self, term: Term, claims: list[Mention], beside: Mention) -> float:
-        evidence = self.evidence
-        sentence, job = evidence.sentence(beside.passage), evidence.passages[beside.passage].job
-        for claim in claims:
-            if claim.passage == beside.passage:
-                near = max(claim.first - beside.last, beside.first - claim.last) <= REACH
-                apart = sentence.words[claim.first].item != sentence.words[beside.first].item
-                listed = sentence.is_list and job is None and not self.skill.credential
-                if near and not (apart and listed):
-                    return SAME_SENTENCE
-        in_job = [evidence.passages[c.passage] for c in claims if job is not None]
-        in_job = [passage for passage in in_job if passage.job == job]
-        if term.text.lower() == "management":  # A manager does not manage all that is mentioned.
-            in_job = [passage for passage in in_job if not passage.heads_job]
-        if any(passage.heads_job for passage in in_job):
-            return SAME_SENTENCE  # What a title says is true of each line under it.
-        return SAME_JOB if in_job else ELSEWHERE if claims else 0
-
-    def _voids(self, claims: list[Mention]) -> bool:
-        """Whether an expired credential outweighs the other mentions, such as an old job title."""
-        for claim in claims:
-            passage = self.evidence.passages[claim.passage]
-            listed = passage.job is None and passage.section != "header"
-            if not self.skill.credential or (listed and self.evidence.licence_at(claim.span)):
-                return False
-        return True
-
-    def _means_it(self, mention: Mention, others: list[Term]) -> bool:
-        """Whether a sentence that names the main term is about this requirement at all."""
-        needed = [term for term in others if term.proper or term.weight > 1.5]
-        return all(
-            any(m.passage == mention.passage for m in self.evidence.mentions(t)) for t in needed
+    def read(self, excerpts: Iterable[Excerpt], evidence: Evidence) -> list[Reading]:
+        """The likeliest to show it first."""
+        excerpts = list(excerpts)
+        judged = judge_lines(self.asked, (excerpt.line for excerpt in excerpts))
+        readings = (
+            self._checked(Reading(*pair), evidence) for pair in zip(excerpts, judged, strict=True)
         )
+        return sorted(readings, key=lambda reading: -reading.chances.shows)
 
-    def _unclaimed(self, mention: Mention, stance: Stance, so_far: Finding) -> Finding:
-        if stance is Stance.DENIED:
-            return self._finding("not_met", "The CV says that the candidate lacks it.", mention)
-        if so_far.status != "not_stated" or stance is Stance.OTHER_SENSE:
-            return so_far
-        if stance is Stance.SLIGHT:
-            return self._finding("partial", "The CV claims only the basics.", mention)
-        if stance is Stance.DOUBTFUL:
-            reason = "Mentioned only in a very different job, perhaps in another sense."
-            spans = [self.evidence.around(mention)]
-            plain = Finding("met", self._where(mention.passage), spans, 0.6, in_job=True)
-            return Finding("partial", reason, spans, unless_doubted=plain)
-        if stance is Stance.HOPED:
-            return self._finding("not_stated", "Mentioned only as a hope or plan.", mention)
-        return self._finding("not_stated", "Mentioned only as other people's work.", mention)
+    def readings(self, evidence: Evidence) -> list[Reading]:
+        return self.read(self.excerpts(evidence).likeliest(MOST_READ, LEAST_PROMISE), evidence)
 
-    def _finding(self, status: Status, reason: str, mention: Mention) -> Finding:
-        return Finding(status, reason, [self.evidence.around(mention)], settled=True)
+    def judge(self, evidence: Evidence) -> Finding:
+        return self.weigh(self.readings(evidence), evidence)
 
-    def _where(self, number: int) -> str:
-        passage = self.evidence.passages[number]
-        if passage.job is not None:
-            title = self.evidence.parsed.jobs[passage.job].title
-            return f"Shown in the job as {title}." if title else "Shown in a job."
-        if passage.section in ("skills", "languages"):
-            return "Listed, but not shown in a job."
-        return "Stated in the CV, outside any job."
+    def weigh(self, readings: list[Reading], evidence: Evidence) -> Finding:
+        chance = calibration.chance("skill", signs_of(readings))
+        if lapsed := self._lapsed(readings):
+            return Finding("not_met", str(lapsed.remark), [lapsed.excerpt.span], settled=True)
+        if chance >= MET and readings:
+            return self._met(readings, chance, evidence)
+        return _short_of(readings, chance)
+
+    def _checked(self, reading: Reading, evidence: Evidence) -> Reading:
+        """What is exact outranks the judge."""
+        excerpt, chances = reading.excerpt, reading.chances
+        if chances.unrelated > LIKELY:
+            return reading
+        if self.is_credential and (dated := by_its_dates(excerpt, evidence)):
+            return Reading(excerpt, chances.as_only(dated.says), dated.remark)
+        beside = " ".join(map(evidence.beside, excerpt.mentions.values())) or excerpt.line.text
+        if chances.shows + chances.partly > LIKELY:
+            if self.level.is_missed_by(beside):
+                remark = "The CV shows a lower level than was asked."
+                return Reading(excerpt, chances.as_only("partly"), remark)
+            if excerpt.line.place == "list" and self.level.is_unsaid_in(beside):
+                remark = "It is listed, but with no sign of the level that was asked."
+                return Reading(excerpt, chances.as_only("partly"), remark)
+        return reading
+
+    def _lapsed(self, readings: list[Reading]) -> Reading | None:
+        """An expired licence outweighs an old job's title, but not another that is listed."""
+        if any(r.excerpt.line.place == "licence" and r.chances.shows > LIKELY for r in readings):
+            return None
+        return next((r for r in readings if r.remark and r.chances.denies > LIKELY), None)
+
+    def _met(self, readings: list[Reading], chance: float, evidence: Evidence) -> Finding:
+        """Of the lines that surely show it, one under a recent job is the best quote."""
+
+        def strength(reading: Reading) -> float:
+            job = evidence.passages[reading.excerpt.passage].job
+            if self.is_credential:
+                return 1
+            return 0.2 if job is None else 0.6 + 0.4 * evidence.freshness(job)
+
+        surest = readings[0].chances.shows
+        chosen = max((r for r in readings if r.chances.shows >= 0.85 * surest), key=strength)
+        passage = evidence.passages[chosen.excerpt.passage]
+        if self.is_credential:
+            reason = "The CV shows it as held."
+        elif passage.job is not None:
+            title = evidence.parsed.jobs[passage.job].title
+            reason = f"Shown in the job as {title}." if title else "Shown in a job."
+        elif chosen.excerpt.line.place == "list":
+            reason = "Listed, but not shown in a job."
+        else:
+            reason = "Stated in the CV, outside any job."
+        in_job = passage.job is not None
+        spans = [chosen.excerpt.span]
+        return Finding("met", reason, spans, strength(chosen), in_job=in_job, confidence=chance)
 
 
-def _main(option: Option) -> Term:
-    return max(option, key=lambda term: (term.proper, term.weight))
+def signs_of(readings: list[Reading]) -> list[float]:
+    """What the calibration weighs."""
+    shows = [reading.chances.shows for reading in readings] + [0, 0]
+    return [
+        calibration.log_odds(shows[0]),
+        shows[1],
+        max((reading.chances.partly for reading in readings), default=0),
+        readings[0].excerpt.coverage if readings else 0,
+    ]
 
 
-def _lacks_only_detail(worth: dict[Term, float]) -> bool:
-    """Whether a known skill is there, without some lighter word that the posting puts with it."""
-    main = _main(list(worth))
-    lacking = [term for term in worth if worth[term] < SAME_JOB]
-    return main.is_known and not any(term.proper or term.narrows for term in lacking)
+def _short_of(readings: list[Reading], chance: float) -> Finding:
+    """A denial outweighs a part, which outweighs a hope or someone else's work."""
+    confidence = 1 - chance
+    for reading in readings:
+        if reading.chances.denies > LIKELY:
+            reason, spans = "The CV says that the candidate lacks it.", [reading.excerpt.span]
+            sure = min(confidence, reading.chances.denies)
+            return Finding("not_met", reason, spans, settled=True, confidence=sure)
+    nearest = max(readings, key=lambda r: r.chances.shows + r.chances.partly, default=None)
+    if nearest and nearest.chances.shows + nearest.chances.partly > LIKELY:
+        reason = nearest.remark or "The CV shows only part of this, or something near it."
+        spans = [nearest.excerpt.span]
+        return Finding("partial", reason, spans, chance / MET, confidence=confidence)
+    for reading in readings:
+        hopes, others = reading.chances.hopes, reading.chances.others
+        if hopes + others > LIKELY:
+            reason = f"Mentioned only as {'a hope or plan' if hopes > others else _OTHERS}."
+            spans = [reading.excerpt.span]
+            return Finding("not_stated", reason, spans, settled=True, confidence=confidence)
+    return Finding("not_stated", "No line of the CV shows it.", confidence=confidence)
 
 
-def _needed(term: Term, heaviest: float) -> float:
-    """The more a term tells, the nearer to the main term it must stand."""
-    if term.proper or term.weight >= 0.7 * heaviest:
-        return SAME_SENTENCE
-    return SAME_JOB if term.narrows or term.weight >= 0.5 * heaviest else 0
+_OTHERS = "other people's work"

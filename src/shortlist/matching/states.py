@@ -1,11 +1,11 @@
 """A licence from one US state is not a licence from another."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import Finding
-from shortlist.matching.skills import Skill
+from shortlist.matching.skills import LIKELY, Skill
 from shortlist.text.words import simple_words
 
 _STATES = """Alabama AL, Alaska AK, Arizona AZ, Arkansas AR, California CA, Colorado CO,
@@ -35,15 +35,18 @@ class StateLicence:
     states: set[str]
 
     def judge(self, evidence: Evidence) -> Finding:
-        found = self.licence.judge(evidence)
+        readings = self.licence.readings(evidence)
+        found = self.licence.weigh(readings, evidence)
         if found.status != "met":
             return found
         # Only entries for a licence: a state beside a job's title is where the job was.
-        entries = (evidence.licence_at(mention.span) for mention in self.licence.proofs(evidence))
+        entries = (
+            evidence.licence_at(r.excerpt.centre) for r in readings if r.chances.shows > LIKELY
+        )
         held = {e.span: evidence.text[slice(*e.span)] for e in entries if e}
         for span, text in held.items():
             if self.states & (states_in(text) | set(simple_words(text))):
-                return Finding("met", found.reason, [span], 1)
+                return replace(found, spans=[span])
         elsewhere = [span for span, text in held.items() if states_in(text)]
         if not elsewhere or any(map(_ANY_STATE.search, held.values())):
             return found

@@ -1,46 +1,103 @@
-"""Judges "5 years of X" from the dated jobs that show X."""
+"""Judges "5 years of X": the judge says which jobs show X, and code adds up their dates."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from shortlist.matching.evidence import Evidence, Mention
+from shortlist.matching.evidence import Evidence
+from shortlist.matching.excerpts import Excerpt
 from shortlist.matching.finding import Finding
-from shortlist.matching.roles import RELATED, meaning
-from shortlist.matching.skills import Skill
-from shortlist.matching.terms import GENERIC_WEIGHT, Term
-from shortlist.matching.titles import is_other_kind, only_assists
+from shortlist.matching.roles import meaning
+from shortlist.matching.showing import calibration
+from shortlist.matching.skills import LIKELY, Reading, Skill
 from shortlist.postings.years import years_asked
 from shortlist.profiles.model import JobEntry, Span
 from shortlist.profiles.periods import years_in
 
-SAME_ROLE = 0.65  # A job whose title is this near the subject shows it.
-MOST_QUOTED_JOBS = 4
+COUNTS = 0.5  # The calibrated chance from which a job's time counts.
+MOST_READ, LEAST_PROMISE = 2, 0.17  # Of the lines under one job.
+LEAST_LIKENESS = 0.17  # A title that is further from the subject is not read.
+MOST_JOBS, MOST_QUOTED_JOBS = 15, 4
+
+
+@dataclass(frozen=True)
+class JobReading:
+    title: Reading | None
+    lines: list[Reading]  # The likeliest to show it first.
+    likeness: float  # Of its title to the subject.
+
+    @property
+    def signs(self) -> list[float]:
+        """What the calibration weighs."""
+        by_title = self.title.chances.shows if self.title else 0
+        by_lines = [line.chances.shows for line in self.lines] + [0, 0]
+        return [by_title, by_lines[0], by_lines[1], max(self.likeness, 0)]
+
+    @property
+    def chance(self) -> float:
+        return calibration.chance("job", self.signs)
 
 
 @dataclass(eq=False)
 class Years:
     asked: float
-    subject: Skill  # With no options, any job like `role` counts.
-    role: str | None  # A title near this shows the subject by itself.
-    least_likeness: float
-    as_role: bool = False  # Years as a dentist, which years in a dental office are not.
+    subject: Skill | None  # None if any job counts.
     window: float | None = None  # Only this many years back count.
 
     def judge(self, evidence: Evidence) -> Finding:
         jobs = evidence.parsed.jobs
-        showing = self._showing(evidence)
+        read = self.read_jobs(evidence)
+        chances = {n: read[n].chance if self.subject else 1 for n in read}
+        showing = {n: _quotes(evidence, n, read[n]) for n in read if chances[n] >= COUNTS}
         shown = self._years([jobs[number] for number in showing], evidence.as_of)
         spans = [span for job in sorted(showing)[:MOST_QUOTED_JOBS] for span in showing[job]]
+        chance = self._chance_of_enough(chances, evidence)
+        if not shown or shown < self.asked:
+            found = self._too_few(evidence, shown, spans)
+            return replace(found, confidence=min(found.confidence, 1 - chance))
+        note = None
+        if self.asked and shown > 1.5 * self.asked:
+            note = f"Has {_spelt(shown)} where {_spelt(self.asked)} would do."
+        # Years beyond those asked earn nothing, since they would stand in for age.
+        fresh = max(evidence.freshness(job) for job in showing)
+        reason = f"Dated jobs show {_spelt(shown)}."
+        return Finding("met", reason, spans, fresh, note, in_job=True, confidence=chance)
+
+    def read_jobs(self, evidence: Evidence) -> dict[int, JobReading]:
+        if not self.subject:
+            return {job: JobReading(None, [], 0) for job in range(len(evidence.parsed.jobs))}
+        read = self.subject.read
+        return {
+            job: JobReading(next(iter(read(title, evidence)), None), read(lines, evidence), near)
+            for job, (title, lines, near) in self.excerpts(evidence).items()
+        }
+
+    def excerpts(self, evidence: Evidence) -> dict[int, tuple[list[Excerpt], list[Excerpt], float]]:
+        """For each job: the title and lines that are worth reading, and the title's likeness."""
+        assert self.subject
+        excerpts = self.subject.excerpts(evidence)
+        likeness = evidence.likeness_by_job(meaning(self.subject.wording or self.subject.asked))
+        found = {}
+        for job in range(min(len(evidence.parsed.jobs), MOST_JOBS)):
+            own = [n for n, passage in enumerate(evidence.passages) if passage.job == job]
+            duties = [n for n in own if not evidence.passages[n].heads_job]
+            title = excerpts.heading(job, [n for n in own if n not in duties])
+            is_near = title and (title.mentions or likeness.get(job, 0) > LEAST_LIKENESS)
+            lines = excerpts.likeliest(MOST_READ, LEAST_PROMISE, duties)
+            found[job] = [title] if title and is_near else [], lines, likeness.get(job, 0)
+        return found
+
+    def _chance_of_enough(self, chances: dict[int, float], evidence: Evidence) -> float:
+        """That of the least sure job which it takes."""
+        counted = []
+        for job in sorted(chances, key=lambda job: -chances[job]):
+            counted.append(evidence.parsed.jobs[job])
+            if (years := self._years(counted, evidence.as_of)) and years >= self.asked:
+                return chances[job]
+        return 0
+
+    def _too_few(self, evidence: Evidence, shown: float, spans: list[Span]) -> Finding:
+        jobs = evidence.parsed.jobs
         summed = f"Dated jobs show {_spelt(shown)} of the {_spelt(self.asked)} asked."
-        if shown and shown >= self.asked:
-            note = None
-            if self.asked and shown > 1.5 * self.asked:
-                note = f"Has {_spelt(shown)} where {_spelt(self.asked)} would do."
-            reason = f"Dated jobs show {_spelt(shown)}."
-            # Years beyond those asked earn nothing, since they would stand in for age.
-            fresh = max(evidence.freshness(job) for job in showing)
-            return Finding("met", reason, spans, fresh, note, in_job=True)
         career = years_in(jobs, evidence.as_of)
         complete = all(job.start and job.end for job in jobs) and not evidence.parsed.doubts
         if career is not None and career < self.asked and complete:
@@ -52,48 +109,19 @@ class Years:
             return Finding("not_met", summed if shown else reason, spans[:6], shown / self.asked)
         if shown:
             return Finding("partial", summed, spans, shown / self.asked)
-        if showing:
+        if spans:
             dates = "no dates that are recent enough" if self.window else "no readable dates"
             return Finding("partial", f"The jobs that show it have {dates}.", spans, 0)
-        found = self.subject.judge(evidence)
-        if found.status == "met":
-            return Finding("partial", "Mentioned, but in no dated job.", found.spans, 0)
-        if found.status == "partial":
-            return Finding("not_stated", "No dated job shows it.")
-        return found
+        found = self.subject.judge(evidence) if self.subject else None
+        if found and found.status == "met":
+            return Finding("partial", "Mentioned, but no dated job shows it.", found.spans, 0)
+        return found if found and found.settled else Finding("not_stated", "No dated job shows it.")
 
     def _years(self, jobs: list[JobEntry], as_of: date) -> float:
         total = years_in(jobs, as_of) or 0
         if not self.window:
             return total
         return total - (years_in(jobs, as_of - timedelta(days=365.25 * self.window)) or 0)
-
-    def _showing(self, evidence: Evidence) -> dict[int, list[Span]]:
-        """The jobs that show the subject, each with what to quote."""
-        showing: dict[int, list[Span]] = {}
-        for job, mention in (
-            self._by_title(evidence) | self.subject.jobs_showing(evidence)
-        ).items():
-            heads = evidence.passages[mention.passage].heads_job
-            showing[job] = _heading(evidence, job) + ([] if heads else [evidence.around(mention)])
-        for job in self._by_likeness(evidence):
-            showing.setdefault(job, _heading(evidence, job))
-        return {
-            job: spans
-            for job, spans in showing.items()
-            if not (self.as_role and only_assists(_title(evidence, job), self.subject.wording))
-        }
-
-    def _by_likeness(self, evidence: Evidence) -> Iterator[int]:
-        if self.role is None:
-            return
-        for job, likeness in evidence.likeness_by_job(meaning(self.role)).items():
-            title = _title(evidence, job)
-            if likeness >= self.least_likeness and not (
-                self.subject.options
-                and (only_assists(title, self.role) or is_other_kind(title, self.role))
-            ):
-                yield job
 
     def _longer_claim(self, evidence: Evidence) -> Span | None:
         """A summary's "12 years of experience", as where only the latest jobs are listed."""
@@ -104,26 +132,11 @@ class Years:
                     return evidence.opening(number)
         return None
 
-    def _by_title(self, evidence: Evidence) -> dict[int, Mention]:
-        """An electrician who wired shops has "commercial electrical" years, in no one sentence."""
-        found: dict[int, Mention] = {}
-        for option in self.subject.options:
-            terms = [part for term in option for part in term.parts or [term]]
-            by_job = [
-                self._by_job(term, evidence) for term in terms if term.weight > GENERIC_WEIGHT
-            ]
-            for job in sorted(set.intersection(*map(set, by_job))) if by_job else ():
-                if evidence.job_likeness.get(job, 0) >= RELATED:
-                    found[job] = max((mentions[job] for mentions in by_job), key=lambda m: m.span)
-        return found
 
-    def _by_job(self, term: Term, evidence: Evidence) -> dict[int, Mention]:
-        claims = reversed(self.subject.claims(term, evidence))
-        return {job: m for m in claims if (job := evidence.passages[m.passage].job) is not None}
-
-
-def _title(evidence: Evidence, job: int) -> str:
-    return evidence.parsed.jobs[job].title or ""
+def _quotes(evidence: Evidence, job: int, read: JobReading) -> list[Span]:
+    """The job's heading and, unless its title shows the subject, the line that does."""
+    by_title = read.title and read.title.chances.shows > LIKELY
+    return _heading(evidence, job) + [line.excerpt.span for line in read.lines[:1] if not by_title]
 
 
 def _heading(evidence: Evidence, job: int) -> list[Span]:

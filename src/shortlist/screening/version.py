@@ -23,6 +23,6 @@ def engine_version() -> str:
     digest = hashlib.sha256(" ".join(map(version, _LIBRARIES)).encode())
     for layer in _LAYERS:
         for file in sorted((package / layer).rglob("*")):
-            if file.suffix in (".py", ".txt", ".json"):
+            if file.suffix in (".py", ".txt", ".json", ".onnx"):
                 digest.update(file.read_bytes())
     return f"{version('shortlist')}+{digest.hexdigest()[:8]}"

@@ -5,6 +5,7 @@ weights it points into the downloaded model, and ONNX Runtime merges the two as 
 """
 
 import zlib
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -32,3 +33,14 @@ def load_adapted(file: Path) -> Any:
     options.enable_cpu_mem_arena = False  # Or one long text would keep its memory for good.
     options.add_external_initializers_from_files_in_memory([BASE_NAME], [base], [len(base)])
     return onnxruntime.InferenceSession(file.read_bytes(), options, ["CPUExecutionProvider"])
+
+
+@cache
+def tokenizer(most_tokens: int) -> Any:
+    from tokenizers import Tokenizer
+
+    ensure_model()
+    loaded = Tokenizer.from_file(str(model_folder() / MODEL_FILES[1]))
+    loaded.no_padding()
+    loaded.enable_truncation(most_tokens)
+    return loaded

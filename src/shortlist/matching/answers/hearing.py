@@ -1,108 +1,94 @@
-"""What an answer says of the requirement that it was asked about. Only its words are judged.
-
-Rules alone get four in five right. So their reading is weighed with the answer's wording and
-meaning, by fixed weights from `python -m evaluation.answers --fit`.
-"""
+"""What an answer says of the requirement that it was asked about. Only its words are judged."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
 from datetime import date
-from functools import cache
-from itertools import pairwise
-from pathlib import Path
 
-import numpy as np
-
-from shortlist.matching.answers import cues
-from shortlist.matching.answers.clauses import Clause, clauses, without_harmless
-from shortlist.matching.answers.rules import Rules
+from shortlist.matching.answers.lengths import years_claimed
+from shortlist.matching.answers.statements import Statement, statements
 from shortlist.matching.corrections import Answer
+from shortlist.matching.education import LEVELS, Degree
+from shortlist.matching.finding import Finding
+from shortlist.matching.levels import Level
 from shortlist.matching.model import Status
-from shortlist.matching.terms import TermMaker
+from shortlist.matching.needs import is_credential, years_subject
+from shortlist.matching.showing.chances import Chances, judge_lines
+from shortlist.matching.showing.inputs import Line
+from shortlist.matching.states import states_in
 from shortlist.postings.model import Requirement
-from shortlist.profiles.model import Span
-from shortlist.text import vectors
-from shortlist.text.negation import (
-    has_negation,
-)
-from shortlist.text.words import key, keys, simple_words
+from shortlist.postings.years import years_asked
+from shortlist.profiles.degrees import find_degrees
+from shortlist.text.words import simple_words
 
-STATUSES: tuple[Status, ...] = ("met", "partial", "not_met", "not_stated")
-WEIGHTS = Path(__file__).with_name("weights.txt")
-DOUBT = 0.15  # With this chance of being a denial, an answer is not met.
-MOST_WORDS = 120
-_REASONS = {
-    "met": "they give an example or particulars",
-    "partial": "they claim it in part, or give no example",
-    "not_met": "their answer reads as a no",
-}
-_CUES = {name: cue for name, cue in vars(cues).items() if isinstance(cue, re.Pattern)}
+STRENGTH = 0.5  # Below a dated job, and above a bare list of skills.
+DENIAL = 0.65  # Only an answer that is this surely a no can cost anything.
+DOUBT = 0.2  # With this chance of being a no, an answer is not met.
+MOST_WORDS, MOST_PARTS = 75, 8  # The judge reads a long answer in parts.
+_OPENS_WITH_NO = re.compile(r"(?i)\W*(?:no|nope|not yet|never)\s*(?:[.,!]|$)")
 
 
-@dataclass(frozen=True)
-class Heard:
+def hear(requirement: Requirement, answer: Answer, as_of: date) -> Finding | None:
+    """None if it earns nothing."""
+    said = statements(answer.text)
+    text = " ".join(one.text for one in said)
+    asked = set(simple_words(f"{answer.question} {answer.requirement}".lower())) - {"no", "yes"}
+    if set(simple_words(text.lower())) <= asked:
+        return None
+    chances = _chances(requirement, said)
+    no = chances.denies + chances.hopes + chances.others
     status: Status
-    reason: str
-    span: Span
+    if no >= DENIAL:
+        status, reason, confidence = "not_met", "their answer reads as a no", no
+    elif chances.shows + chances.partly < max(no, chances.unrelated):
+        return None
+    elif no > DOUBT or _OPENS_WITH_NO.match(text):
+        status, reason, confidence = "partial", "their answer is not a clear yes", 0.5
+    elif counted := _by_what_is_exact(requirement, text, as_of):
+        (status, reason), confidence = counted, chances.shows + chances.partly
+    elif chances.shows > chances.partly:
+        status, reason, confidence = "met", "they give an example or particulars", chances.shows
+    else:
+        status, reason = "partial", "they claim it in part, or give no example"
+        confidence = 1 - chances.shows
+    spans = [(said[0].span[0], said[-1].span[1])]
+    reason, denies = f"Self-reported: {reason}.", status == "not_met"
+    return Finding(status, reason, spans, STRENGTH, settled=denies, confidence=confidence)
 
 
-class Hearer:
-    def __init__(self, requirement: Requirement, maker: TermMaker, as_of: date) -> None:
-        self._rules = Rules(requirement, maker, as_of)
-
-    def hear(self, answer: Answer) -> Heard | None:
-        """None if it earns nothing."""
-        said = clauses(answer.text)
-        words = {word for clause in said for word in clause.said.split()}
-        if words <= set(f"{answer.question} {answer.requirement}".lower().split()) - {"no", "yes"}:
-            return None
-        features, by_rule, reason = self.features(said, answer)
-        weights = _weights()
-        rows = [value * weights[name] for name, value in features.items() if name in weights]
-        odds = np.exp(np.sum(rows, 0))
-        status = STATUSES[int(odds.argmax())]
-        says_no = by_rule == "not_met" and cues.NO.match(said[0].said)
-        is_short_of_years = "years asked" in reason and by_rule != "met"
-        is_plain_sum = "years asked" in reason and status in ("met", "partial")
-        if says_no or is_plain_sum or (is_short_of_years and status != "not_stated"):
-            status = by_rule  # Neither a plain no nor a sum is up for weighing.
-        elif status == "met" and odds[STATUSES.index("not_met")] > DOUBT * odds.sum():
-            status = "partial"
-        if status == "not_stated":
-            return None
-        reason = reason if status == by_rule else _REASONS[status]
-        return Heard(status, f"Self-reported: {reason}.", (said[0].span[0], said[-1].span[1]))
-
-    def features(self, said: list[Clause], answer: Answer) -> tuple[dict[str, float], Status, str]:
-        """With the rules' own status and reason."""
-        status, reason = self._rules.read(said, answer.question)
-        text, whole = ". ".join(c.text for c in said), ", ".join(c.said for c in said)
-        found = {"always": 1.0, f"rule {status}": 1.0, re.sub(r"[\d.]+", "N", f"as {reason}"): 1.0}
-        found |= self._rules.signs(text) | {"question": "?" in answer.text}
-        fresh = len(keys(text) - keys(answer.requirement))
-        found |= {f"words {least}": fresh >= least for least in (1, 3, 6, 10, 16)}
-        plain = without_harmless(whole)
-        found["NEGATION"] = has_negation(plain)
-        for name, cue in _CUES.items():
-            found[name] = bool((cue.match if name in ("YES", "NO") else cue.search)(plain))
-        words = self._general(whole, said)[:MOST_WORDS]
-        pairs = map(" ".join, pairwise(["^", *words, "$"]))
-        found |= dict.fromkeys((f"“{some}”" for some in (*words, *pairs)), 0.6)
-        meaning = vectors.minilm([" ".join(words).replace("X", "it")])[0]
-        found |= {f"meaning {n}": 3 * value for n, value in enumerate(meaning.tolist())}
-        return {name: float(value) for name, value in found.items() if value}, status, reason
-
-    def _general(self, whole: str, said: list[Clause]) -> list[str]:
-        """With stand-ins for the subject, for numbers and for names, so that no name can count."""
-        names = {w.lower() for c in said for w in re.findall(r"(?<=\s)[A-Z]\w*[a-z]\b", c.text)}
-        subject = self._rules.subject
-        return [
-            "X" if key(w) in subject else "0" if w[0].isdigit() else "acme" if w in names else w
-            for w in simple_words(whole)
-        ]
+def _chances(requirement: Requirement, said: list[Statement]) -> Chances:
+    """Those of the first part that is about the requirement."""
+    years = years_asked(requirement.text)
+    lines = [Line(part, "answer") for part in _parts(said)][:MOST_PARTS]
+    judged = judge_lines(years_subject(years[1]) if years else requirement.text, lines)
+    return next((chances for chances in judged if chances.unrelated < 0.5), judged[0])
 
 
-@cache
-def _weights() -> dict[str, vectors.Vectors]:
-    rows = (line.split("\t") for line in WEIGHTS.read_text("utf-8").splitlines())
-    return {name: np.array(numbers.split(), np.float32) for name, numbers in rows}
+def _parts(said: list[Statement]) -> Iterator[str]:
+    words: list[str] = []
+    for one in said:
+        if words and len(words) + len(one.text.split()) > MOST_WORDS:
+            yield " ".join(words)
+            words = []
+        words += one.text.split()
+    yield " ".join(words)
+
+
+def _by_what_is_exact(
+    requirement: Requirement, text: str, as_of: date
+) -> tuple[Status, str] | None:
+    """For an answer that says yes: its years, level or state, where those decide."""
+    degree = Degree.asked_in(requirement.text) if requirement.dimension == "education" else None
+    if degree and (held := find_degrees(text, in_education=True)):
+        if all(LEVELS.index(one.level) < LEVELS.index(degree.level) for one in held):
+            return "partial", "their qualification is of a lower level"
+    elif asked := years_asked(requirement.text):
+        if (years := years_claimed(text.lower(), as_of)) is None:
+            return "partial", "they say yes, but give no length"
+        claim = f"they claim {years:.2g} of the {asked[0]:g} years asked"
+        return "met" if years >= asked[0] else "partial", claim
+    if Level.asked_in(requirement.text).is_missed_by(text):
+        return "partial", "it is at a lower level than was asked"
+    wanted, named = states_in(requirement.text), states_in(text)
+    if is_credential(requirement) and wanted and named and wanted.isdisjoint(named):
+        return "partial", "it is from another state"
+    return None

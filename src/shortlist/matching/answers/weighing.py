@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from shortlist.matching.answers.clauses import instructions
-from shortlist.matching.answers.hearing import Hearer
+from shortlist.matching.answers.hearing import hear
+from shortlist.matching.answers.statements import instructions
 from shortlist.matching.corrected import one_line
 from shortlist.matching.corrections import Answer, same_requirement
-from shortlist.matching.finding import Finding, best
+from shortlist.matching.finding import SURE, Finding, best
 from shortlist.matching.model import IgnoredText, Source, Verdict
-from shortlist.matching.terms import TermMaker
 from shortlist.postings.model import Requirement
-
-STRENGTH = 0.5  # Below a dated job, and above a bare list of skills.
 
 
 @dataclass(frozen=True)
@@ -25,6 +22,8 @@ class Said:
         [(start, end)] = self.finding.spans
         update = {
             "status": self.finding.status,
+            "confidence": round(self.finding.confidence, 2),
+            "unsure": round(self.finding.confidence, 2) < SURE,
             "reason": self.finding.reason,
             "quotes": [one_line(self.answer.text[start:end])],
             "sources": [Source(kind="answer", start=start, end=end, page=1)],
@@ -38,19 +37,15 @@ class Answers:
     given: Sequence[Answer]  # Oldest first. The latest that says anything counts.
 
     def weigh(
-        self, asked: Sequence[Requirement], findings: list[Finding], terms: TermMaker, as_of: date
+        self, asked: Sequence[Requirement], findings: list[Finding], as_of: date
     ) -> dict[int, Said]:
         """By the requirement's place. A denial always counts, and a yes if it adds to the CV."""
         found = {}
         for answer in self.given:
             for number, requirement in enumerate(asked):
                 is_asked = same_requirement(answer.requirement, requirement.text)
-                if is_asked and (heard := Hearer(requirement, terms, as_of).hear(answer)):
-                    denies = heard.status == "not_met"
-                    said = Finding(
-                        heard.status, heard.reason, [heard.span], STRENGTH, settled=denies
-                    )
-                    found[number] = Said(said, answer)
+                if is_asked and (heard := hear(requirement, answer, as_of)):
+                    found[number] = Said(heard, answer)
         return {
             number: said
             for number, said in found.items()

@@ -2,14 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from shortlist.postings.rows import Sentence
-from shortlist.text.model_files import MODEL_FILES, model_folder
+from shortlist.text.adapted import tokenizer
 
 MOST_TOKENS = 192  # In a sentence.
 SHAPES = 8
@@ -34,7 +33,7 @@ class Inputs:
 def encode(sentences: list[Sentence]) -> Inputs:
     tokens: list[tuple[int, int, int, int]] = []  # Its id, position, shape and sentence.
     bounds, words = [], []
-    encodings = [_tokenizer().encode(sentence.text) for sentence in sentences]
+    encodings = [tokenizer(MOST_TOKENS).encode(sentence.text) for sentence in sentences]
     # Sentences share rows, which saves padding. They do not see each other there.
     width = 32 * max(2, math.ceil(max(map(len, encodings)) / 32))
     for number, (sentence, encoded) in enumerate(zip(sentences, encodings, strict=True)):
@@ -94,13 +93,3 @@ def _layout(sentences: list[Sentence], number: int) -> list[float]:
         number / len(sentences),
         math.log(len(sentence.text)) - 4,
     ]
-
-
-@cache
-def _tokenizer() -> Any:
-    from tokenizers import Tokenizer
-
-    tokenizer = Tokenizer.from_file(str(model_folder() / MODEL_FILES[1]))
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(MOST_TOKENS)
-    return tokenizer

@@ -1,0 +1,1 @@
+"""The fitted judge: how likely a line is to show a requirement."""
