@@ -10,9 +10,7 @@ from shortlist.profiles.model import DegreeMention, EducationEntry
 from shortlist.profiles.roles import LIKELY, is_prose, is_school, title_score
 from shortlist.profiles.study_lines import StudyLine, field_after, read_study_line, study_state
 from shortlist.profiles.words import word_set
-from shortlist.text.negation import (
-    has_negation,
-)
+from shortlist.text.negation import has_negation
 
 _OWN = re.compile(
     r"(?i)\b(?:hold|holds|holding|have|has|earned|earning|completed|completing|obtained|received"

@@ -9,9 +9,7 @@ from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.model import LicenceEntry
 from shortlist.profiles.roles import STRONG, employer_score, is_prose
 from shortlist.profiles.words import word_set
-from shortlist.text.negation import (
-    plain_negations,
-)
+from shortlist.text.negation import plain_negations
 from shortlist.text.words import words_of
 
 _KINDS = word_set(

@@ -18,9 +18,7 @@ from shortlist.profiles.model import DegreeMention
 from shortlist.profiles.places import is_place
 from shortlist.profiles.roles import LIKELY, is_prose, is_school, is_subject, title_score
 from shortlist.profiles.words import LINKING
-from shortlist.text.negation import (
-    plain_negations,
-)
+from shortlist.text.negation import plain_negations
 from shortlist.text.words import words_of
 
 State = Literal["completed", "in_progress", "abandoned"]

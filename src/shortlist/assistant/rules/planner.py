@@ -15,9 +15,7 @@ from shortlist.errors import UserError
 from shortlist.hiring.jobs.queries import all_jobs, get_rubric
 from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.knowledge.library import Library
-from shortlist.text.negation import (
-    negating_words,
-)
+from shortlist.text.negation import negating_words
 from shortlist.text.words import keys, simple_words
 
 NEED_A_MODEL = """I need a model for that. Without one, I understand plain requests like these:

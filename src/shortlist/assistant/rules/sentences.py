@@ -6,10 +6,7 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz, process
 
 from shortlist.matching.weights import zipf
-from shortlist.text.negation import (
-    negating_words,
-    spelt_out,
-)
+from shortlist.text.negation import negating_words, spelt_out
 from shortlist.text.sentences import part_spans
 
 # People stand as "@7", or "@7+9" for a list. "@0" is someone who is not known for certain.

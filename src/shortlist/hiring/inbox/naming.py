@@ -5,9 +5,7 @@ from collections.abc import Sequence
 
 from shortlist.hiring.candidates.names import words
 from shortlist.hiring.jobs.tables import Job
-from shortlist.text.negation import (
-    spelt_out,
-)
+from shortlist.text.negation import spelt_out
 
 _NUMBER = re.compile(r"(?i)\b(?:job|vacancy)(?: id| no\.?| number| ref)?[ :#.]{0,3}(\d+)\b(?!-)")
 _BREAK = re.compile(r"[,;:.!?()\[\]|\"“”–—]|\s[-/]|[-/]\s")

@@ -2,9 +2,7 @@
 
 import re
 
-from shortlist.text.negation import (
-    spelt_out,
-)
+from shortlist.text.negation import spelt_out
 from shortlist.text.sentences import part_spans
 from shortlist.text.words import key, plain_words
 

@@ -11,9 +11,7 @@ from shortlist.hiring.mail.model import LINK, Wording
 from shortlist.hiring.providers.asking import NO_MODEL, chosen_client
 from shortlist.llm.grounding import bare
 from shortlist.store.database import Database
-from shortlist.text.negation import (
-    negating_words,
-)
+from shortlist.text.negation import negating_words
 from shortlist.text.words import keys, simple_words
 
 INSTRUCTIONS = (

@@ -3,9 +3,7 @@
 import re
 from datetime import date
 
-from shortlist.text.negation import (
-    negating_words,
-)
+from shortlist.text.negation import negating_words
 from shortlist.text.sentences import sentences
 
 _DEGREE = (

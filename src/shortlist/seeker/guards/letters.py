@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shortlist.seeker.facts import Job
-from shortlist.text.negation import (
-    negations,
-    spelt_out,
-)
+from shortlist.text.negation import negations, spelt_out
 from shortlist.text.sentences import sentence_spans
 
 _ASKED = re.compile(r"You ask for “.*?”\.(?: +|$)")

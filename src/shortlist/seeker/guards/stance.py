@@ -10,9 +10,7 @@ from shortlist.seeker.guards.quantities import quantities
 from shortlist.seeker.guards.support import borne_out, content
 from shortlist.seeker.guards.tokens import items, keys, tokens
 from shortlist.seeker.guards.violations import Fault
-from shortlist.text.negation import (
-    spelt_out,
-)
+from shortlist.text.negation import spelt_out
 
 _LEAD = (
     r"led|lead(?:s|ing|er)?|head(?:s|ed|ing)?|direct(?:s|ed|ing)?|chair(?:s|ed|ing)?|"
