@@ -9,10 +9,15 @@ from shortlist.postings.kinds import Dimension as Dimension
 from shortlist.postings.kinds import EligibilityKind as EligibilityKind
 from shortlist.postings.structure import structure_of
 
+LONGEST_TEXT, LONGEST_SOURCE = 2000, 20_000  # Characters.
 MAX_REQUIREMENTS = 200
 TOO_MANY = (
     f"There are more than {MAX_REQUIREMENTS} requirements. Keep the ones that matter most, or "
     "check that this file is a single posting."
+)
+ONLY_ASSUMED = (
+    "The posting has no must-haves but those that a CV seldom says, so every CV that does not "
+    "deny them passes screening. Check that this is right."
 )
 
 
@@ -26,6 +31,10 @@ class Requirement(BaseModel):
     assumed: bool = False  # Seldom written in a CV, so silence on it counts against nobody.
     source: str = ""  # The advert's sentences that it came from, one a line.
     doubtful: bool = False  # The reader was unsure of it, and no person has checked it yet.
+
+    def counts(self, status: str) -> bool:
+        """Whether a verdict bears on anyone. One on what is assumed does only if it is a denial."""
+        return not self.assumed or status == "not_met"
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -63,6 +72,11 @@ class Requirement(BaseModel):
     @property
     def years(self) -> float | None:
         return structure_of(self.text).years
+
+
+def has_only_assumed_musts(requirements: list[Requirement]) -> bool:
+    musts = [one for one in requirements if one.must]
+    return bool(musts) and all(one.assumed for one in musts)
 
 
 def highest_number(ids: Iterable[str]) -> int:

@@ -39,10 +39,21 @@ def print_dossier(dossier: Dossier, *, explain: bool) -> None:
             page.line(sentence, lead=f"{event.at.astimezone():%Y-%m-%d %H:%M}  ")
 
 
+def _uncounted(assessment: AssessmentView) -> str:
+    pairs = zip(assessment.requirements, assessment.verdicts, strict=True)
+    counts = [asked.counts(verdict.status) for asked, verdict in pairs if asked.must]
+    kinds = []
+    if sum(counts) > assessment.must_haves:
+        kinds.append("soft traits")
+    if not all(counts):
+        kinds.append("things that a CV seldom says")
+    return " and ".join(kinds)
+
+
 def _print_assessment(page: Page, assessment: AssessmentView, explain: bool, latest: bool) -> None:
     met = f"{assessment.must_haves_met} of {assessment.must_haves} must-haves met"
-    if sum(requirement.must for requirement in assessment.requirements) > assessment.must_haves:
-        met += " (soft traits are not counted)"
+    if uncounted := _uncounted(assessment):
+        met += f" ({uncounted} are not counted)"
     label = "Score" if latest else "Earlier score"
     page.heading(f"{label} {assessment.score:.1f}: {assessment.advice}, {met}")
     page.line(

@@ -91,7 +91,8 @@ def judged_items(assessment: AssessmentView, library: Library) -> list[Judged]:
     items = [
         Judged(asked, verdict, library.find(asked.text, least=CLOSE, limit=50))
         for asked, verdict in pairs
-        if verdict.status == "met" or not is_soft_trait(asked.text)
+        if asked.counts(verdict.status)
+        and (verdict.status == "met" or not is_soft_trait(asked.text))
     ]
     return sorted(items, key=lambda item: (not item.asked.must, -item.verdict.possible))
 
@@ -104,7 +105,8 @@ def round_two(items: list[Judged], findings: Findings) -> None:
         item.claim(f"{_kind(item)}, {STATUSES[item.verdict.status]}. {item.verdict.reason}")
         for item in unmet
     ]
-    findings.improvements = list(map(_improvement, (unmet + _thin(met))[:MOST_IMPROVEMENTS]))
+    scored = [item for item in unmet + _thin(met) if not item.asked.assumed]
+    findings.improvements = list(map(_improvement, scored[:MOST_IMPROVEMENTS]))
 
 
 def round_three(assessment: AssessmentView, items: list[Judged], findings: Findings) -> None:

@@ -72,7 +72,8 @@ def from_text(text: str) -> Wanted | None:
 
 def from_job(title: str, rubric: Rubric) -> Wanted:
     maker = _maker(vocabulary := load_vocabulary())
-    asked = [title, *(r.text for r in rubric.requirements if r.dimension != "ways_of_working")]
+    scored = [r for r in rubric.requirements if not r.assumed]
+    asked = [title, *(r.text for r in scored if r.dimension != "ways_of_working")]
     placed = [one for text in asked for one in maker.find(text)]
     keywords = _heaviest([keyword for one in placed for keyword in _keywords(one, vocabulary)])
     body = f"{title} {roles.describe(rubric)}"

@@ -50,7 +50,8 @@ class Query:
 
 def queries_for(job: Job, rubric: Rubric) -> list[Query]:
     maker = TermMaker(load_vocabulary(), rubric.language)
-    musts = [one.text for one in rubric.requirements if one.must and one.dimension == "skills"]
+    scored = [one for one in rubric.requirements if not one.assumed]
+    musts = [one.text for one in scored if one.must and one.dimension == "skills"]
     terms = [placed.term for text in musts for placed in maker.find(text)[:1]]
     known = sorted((t for t in terms if t.proper or t.is_known), key=lambda term: not term.proper)
     skills = list(dict.fromkeys(term.text[:100] for term in known))

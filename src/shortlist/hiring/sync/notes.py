@@ -7,7 +7,7 @@ from shortlist.hiring.mail.fields import filled
 from shortlist.hiring.mail.tables import Mail
 from shortlist.hiring.pipeline.dossier import latest_assessment
 from shortlist.hiring.pipeline.tables import Application
-from shortlist.wording import STATUSES, excerpt
+from shortlist.wording import SELDOM_WRITTEN, STATUSES, excerpt
 
 
 def sent_to(application_id: object) -> ColumnElement[bool]:
@@ -25,7 +25,9 @@ def assessment_note(db: Session, application: Application) -> tuple[str, str] | 
         "",
     ]
     for asked, verdict in zip(found.requirements, found.verdicts, strict=True):
-        lines.append(f"{asked.text}: {STATUSES[verdict.status]}. {verdict.reason}")
+        is_excused = asked.assumed and verdict.status == "not_stated"
+        reason = SELDOM_WRITTEN if is_excused else verdict.reason
+        lines.append(f"{asked.text}: {STATUSES[verdict.status]}. {reason}")
         lines += [f"  “{excerpt(quote, 300)}”" for quote in verdict.quotes[:2]]
     stamp = f"{application.created_at:%y%m%d%H%M%S}"  # Another installation has the same ids.
     return f"[Shortlist assessment {found.id}-{stamp}]", excerpt("\n".join(lines), 20_000)

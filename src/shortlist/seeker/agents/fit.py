@@ -52,10 +52,11 @@ class Fit:
         return Covered(met=met, words=sum(f" {bare(term)} " in text for term in self.terms))
 
     def verdicts(self) -> Iterator[tuple[Requirement, Verdict]]:
-        """Must-haves first, and without the soft traits, which no fact can settle."""
+        """Must-haves first. No fact settles a soft trait, and none is owed for what is assumed."""
         pairs = zip(self.rubric.requirements, self.assessment.verdicts, strict=True)
         for requirement, verdict in sorted(pairs, key=lambda pair: not pair[0].must):
-            if not is_soft_trait(requirement.text):
+            matters = verdict.status == "met" or requirement.counts(verdict.status)
+            if matters and not is_soft_trait(requirement.text):
                 yield requirement, verdict
 
     @cached_property

@@ -30,7 +30,7 @@ _RANKS = [
 
 
 def triage(fit: Fit, wanted_pay: float | None = None) -> Triage:
-    verdicts = list(fit.verdicts())
+    verdicts = [(asked, one) for asked, one in fit.verdicts() if asked.counts(one.status)]
     needed = [pair for pair in verdicts if pair[0].must] or verdicts
     met, partial, missing = (
         [asked for asked, verdict in needed if verdict.status in statuses]
