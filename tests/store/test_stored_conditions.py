@@ -22,8 +22,10 @@ RUBRIC = {
         {"kind": "shifts", "text": "Night shifts, in Köln"},
         {"kind": "other", "text": "Can you swim?"},
     ],
-    "posting": "Sage. We work night\nshifts, in Köln.",
+    "posting": "Sage. Shifts: night\nWhere: Köln.",
 }
+BOTH = RUBRIC["eligibility"]
+FIRST = RUBRIC | {"eligibility": BOTH[:1]}
 NIGHTS = "A condition of this job is “Night shifts, in Köln”. Does that work for you?"
 JOB = """INSERT INTO jobs (title, state, published, blind, pay_period, openings, on_request,
     rubric_version, created_at) VALUES ('Buyer', :state, :published, false, 'year', 1, false, 2,
@@ -36,11 +38,12 @@ def store_as_released(engine):
         config = Config(attributes={"connection": db.connection()})
         config.set_main_option("script_location", str(schema.MIGRATIONS))
         command.upgrade(config, "0012")
-        for state, published in ("open", True), ("open", False), ("closed", True):
+        for state, published in ("open", True), ("open", False), ("closed", True), ("draft", False):
             db.execute(text(JOB), {"state": state, "published": published})
-        for job, version in (1, 1), (1, 2), (2, 2), (3, 2):
-            row = {"job": job, "version": version, "content": json.dumps(RUBRIC)}
-            db.execute(text(VERSION), row)
+        for job, first in enumerate([FIRST, FIRST, FIRST, FIRST | {"posting": ""}], 1):
+            for version, content in enumerate([first, first | {"eligibility": BOTH}], 1):
+                row = {"job": job, "version": version, "content": json.dumps(content)}
+                db.execute(text(VERSION), row)
     engine.dispose()
 
 
@@ -57,9 +60,13 @@ def test_a_live_form_and_typed_conditions_keep_their_questions(backend, tmp_path
             rubrics = list(map(Rubric.model_validate, stored))
 
     assert [[one.question for one in rubric.eligibility] for rubric in rubrics] == [
-        [None, "Can you swim?"],
+        [None],
         [NIGHTS, "Can you swim?"],
+        [None],
         [None, "Can you swim?"],
+        [None],
         [None, "Can you swim?"],
+        [NIGHTS],
+        [NIGHTS, "Can you swim?"],
     ]
-    assert {rubric.posting for rubric in rubrics} == {RUBRIC["posting"]}
+    assert {rubric.posting for rubric in rubrics} == {RUBRIC["posting"], ""}

@@ -31,22 +31,32 @@ def upgrade() -> None:
         JOBS.c.published, JOBS.c.state == "open"
     )
     on_a_form = {tuple(row) for row in db.execute(live)}
-    for id, job, version in db.execute(sa.select(*RUBRICS.c["id", "job_id", "version"])).all():
+    versions = sa.select(*RUBRICS.c["id", "job_id", "version"]).order_by(RUBRICS.c.version)
+    extracted: dict[int, set[str]] = {}
+    for id, job, version in db.execute(versions).all():
         content = db.execute(sa.select(RUBRICS.c.content).where(RUBRICS.c.id == id)).scalar_one()
+        if job not in extracted:
+            extracted[job] = _extracted(content)
         if content.get("eligibility"):
-            _add_questions(content, is_live=(job, version) in on_a_form)
+            _add_questions(content, extracted[job], is_live=(job, version) in on_a_form)
             db.execute(RUBRICS.update().where(RUBRICS.c.id == id).values(content=content))
 
 
-def _add_questions(rubric: dict[str, Any], *, is_live: bool) -> None:
-    posting = _letters(rubric.get("posting", ""))
+def _extracted(first: dict[str, Any]) -> set[str]:
+    """The conditions that were read from the advert. Reading reworded some of them."""
+    if not first.get("posting"):
+        return set()
+    return {_letters(condition["text"]) for condition in first.get("eligibility", [])}
+
+
+def _add_questions(rubric: dict[str, Any], extracted: set[str], *, is_live: bool) -> None:
     for condition in rubric["eligibility"]:
-        was_typed = _letters(condition["text"]) not in posting
+        was_typed = _letters(condition["text"]) not in extracted
         condition["question"] = _question(condition["text"]) if is_live or was_typed else None
 
 
 def _letters(text: str) -> str:
-    """Reading an advert changed a condition's line breaks, capitals and punctuation."""
+    """Saving a rubric could change a condition's spacing."""
     return re.sub(r"[\W_]+", "", text.casefold())
 
 
