@@ -33,6 +33,7 @@ def test_a_plain_condition_is_turned_round(condition, question):
         "Ability to travel required",
         "Must be able to drive and have a van",
         "Must have a van and willing to travel",
+        "You have a valid licence and you live nearby",
         "Must be able to swim. Training is given",
         "Must have no points on your licence",
         "MUST BE ABLE TO WORK NIGHTS",

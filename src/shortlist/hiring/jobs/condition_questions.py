@@ -28,7 +28,7 @@ _MORE_THAN_ONE_ASK = re.compile(
     |\b(?:must|should|will|would|may|can|is|are|not|no|but|we|they|their|he|she|his|her
         |preferred|essential|desirable|mandatory|plus|advantage\w*)\b
     |(?<!\bas\ )(?<!\bif\ )(?<!when\ )\b(?:required|necessary)\b
-    |(?:,|\band|\bor)\ (?:be|have|has|hold|possess|ability|willingness|availability)\b""",
+    |(?:,|\band|\bor)\ (?:you|be|have|has|hold|possess|ability|willingness|availability)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
 _SECOND_STATE = re.compile(rf"(?:,|\band|\bor) (?:{_STATE})\b", re.IGNORECASE)
