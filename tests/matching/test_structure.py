@@ -65,3 +65,16 @@ def test_silence_on_what_is_assumed_costs_nothing():
 def test_a_cv_that_denies_what_is_assumed_is_missing_it():
     denied = assess(rubric_with_english(), cv("Kept the books in Sage.", more="Skills\nNo English"))
     assert denied.missing == ["r2"]
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "5 years of experience in at least two of Python, Java and Go",
+        "Certification in two of the following: AWS, Azure, GCP",
+        "Two of the following: Python; Rust; or Go",
+    ],
+)
+def test_a_short_job_does_not_meet_a_choice_that_asks_for_more(asked):
+    text = cv("Built services in Python and Java on AWS and Azure.", dates="Jan 2024 - Jun 2024")
+    assert verdict(asked, text).status != "met"

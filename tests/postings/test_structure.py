@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from shortlist.postings.kinds import is_assumed
 from shortlist.postings.model import Requirement
-from shortlist.postings.structure import Structure, structure_of
+from shortlist.postings.structure import Structure, structure_of, whole_options
 
 
 def test_the_manuals_example_has_every_part():
@@ -45,6 +45,7 @@ def test_how_a_language_is_used_is_no_example_of_it():
     ("text", "needed"),
     [
         ("Two of the following: Java, Go, Rust", 2),
+        ("Two of the following: Java; Go; or Rust", 2),
         ("Experience with at least 2 of Java, Go and Rust", 2),
         ("Fluency in one or more of the following languages: Java, Go or Rust", 1),
     ],
@@ -102,3 +103,33 @@ def test_any_text_has_a_structure_in_its_own_words(text):
 )
 def test_only_what_a_cv_seldom_says_is_assumed(text, language, assumed):
     assert is_assumed(text, language) == assumed
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("Five years in one of: C; Go; or R", [f"Five years in {x}" for x in ("C", "Go", "R")]),
+        ("Two of these licences: A, B, C", ["A licence", "B licence", "C licence"]),
+        ("Two of C, Go and R; or a degree", ["Two of C, Go and R", "a degree"]),
+        ("A degree; or two of C, Go and R", ["A degree", "two of C, Go and R"]),
+    ],
+)
+def test_each_option_has_the_words_that_all_share_and_a_route_has_none(text, options):
+    assert whole_options(text) == options
+
+
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        ("Visual Basic", None),
+        ("Experience with B2 bombers", None),
+        ("German (B2)", "B2"),
+        ("B2 német nyelvtudás", "B2"),
+    ],
+)
+def test_a_name_is_no_level(text, level):
+    assert structure_of(text).level == level
+
+
+def test_the_operating_room_parts_no_alternatives():
+    assert structure_of("Running the OR suite").alternatives == ()

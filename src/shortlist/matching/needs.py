@@ -18,7 +18,7 @@ from shortlist.matching.terms import TermMaker
 from shortlist.matching.years import SAME_ROLE, Years
 from shortlist.postings.kinds import dimension_of
 from shortlist.postings.model import Requirement, Rubric
-from shortlist.postings.structure import ROUTES
+from shortlist.postings.structure import ROUTES, whole_options
 from shortlist.postings.years import window_asked, years_asked
 from shortlist.profiles.degrees import find_degrees
 from shortlist.text.words import keys
@@ -128,7 +128,7 @@ class NeedMaker:
         if requirement.needed > 1 or ROUTES in text:
             parts = [
                 requirement.model_copy(update={"text": part, "dimension": dimension_of(part)})
-                for part in requirement.alternatives
+                for part in whole_options(text)
             ]
             return SomeOf(list(map(self.need, parts)), requirement.needed)
         years, doing = years_asked(text), _DOING.search(text)

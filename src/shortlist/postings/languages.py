@@ -40,6 +40,14 @@ MUST_CUE = either(r"""
     wymagan[aey]|wymagamy
     szukseges|elvaras|feltetel
 """)
+NOT = either("no|n['’]est pas|ne sont pas|pas|nicht|keine?|nao|non|niet|geen|nu|nie|nem|aucune?")
+BUT = either("pero|aunque|mais|aber|jedoch|mas|ma|maar|dar|ale|de")
+# After a "not", these make a wish. Any other word for "needed" then asks for nothing.
+VITAL = either(r"""
+    imprescindibles?|indispensables?|obligatori[oaue]|obligatoires?|obrigatori[oa]
+    (?:zwingend|unbedingt)(?: erforderlich| notwendig)?|muss|indispensabile|obbligatori[oa]|must
+""")
+NEEDED = either("necesari[oa]|necessaires?|notwendig|notig|necessari[oa]|vereiste|nodig")
 LINKING_VERB = (
     "(?:es|son|sera|est|sont|serait|ist|sind|e|sao|sono|is|zijn|este|sunt|reprezinta|bedzie|jest)"
     "(?: una?| um)?"
@@ -69,6 +77,16 @@ PROTECTED = phrases(r"""
     vorbitor nativ|aspect fizic placut|varsta (?:intre|maxima)|necasatorit\w*
     wiek do|mila aparycja
     anyanyelvi|fiatal es|kellemes megjelenes
+""")
+# What shows that "B2" is a grade of a language: a word for a level or a language, or its name.
+OF_A_LANGUAGE = phrases(r"""
+    cefr|cecrl?|mcer|qcer|\w*(?:sprach|taal|nyelv|niveau)\w*
+    (?:level|nivel|livell|poziom|szint|langu|lingu|lengua|idiom|limb[ai]|jezyk|fluen|speak|spoken)\w*
+    (?:engl|ingl|angl|angol|angiel|engels|german|deutsch|alem|allem|tedesc|duits|niemiec|nemet)\w*
+    (?:french|fran[csz]|spani|espa[gn]|spagn|spaans|hiszpan|spanyol|ital|wlosk|olasz|portug)\w*
+    (?:dutch|nederl|neerl|niederl|pol(?:ish|sk|n)|romanian|hungar|magyar|catal|rus[so])\w*
+    arabic|bulgarian|chinese|croatian|czech|danish|finnish|flemish|greek|hebrew|irish|japanese
+    korean|mandarin|norwegian|slovak|swedish|turkish|ukrainian|welsh
 """)
 WORK_AUTHORISATION = phrases(r"""
     permiso de trabajo|permis de travail|arbeitserlaubnis|autorizacao de trabalho

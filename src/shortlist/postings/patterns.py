@@ -2,6 +2,9 @@
 
 import re
 
+# Put before "or", it passes over the operating room: "experience in the OR".
+NOT_THE_ROOM = r"(?!(?:(?<=\bthe )|(?<=\b(?:an|in|of|or) )|(?<=\band ))(?-i:OR)\b)"
+
 
 def either(options: str) -> str:
     """One group of alternatives, which a bar or a line break separates.
