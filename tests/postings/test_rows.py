@@ -58,3 +58,25 @@ def test_each_sentence_is_short_and_stands_in_its_row(lines):
     for sentence in sentences_of(rows):
         assert 0 < len(sentence.text) <= LONGEST_SENTENCE
         assert any(sentence.text in " ".join(row.text.split()) for row in rows)
+
+
+@pytest.mark.parametrize("bullet", ["", "- "])
+@pytest.mark.parametrize("line", ["1.5 Years in a lab", "3.0 GPA or higher", "(3) years of HPLC"])
+def test_a_quantity_is_no_list_marker(bullet, line):
+    assert texts(bullet + line) == [line]
+
+
+def test_one_name_in_camel_case_is_no_sign_of_lost_breaks():
+    lines = ["Knowledge of the querySelector API", "PowerShell scripting"]
+    assert texts("\n".join(lines)) == lines
+
+
+@pytest.mark.parametrize(
+    "address", ["https://example.com/applyNow", "example.com/applyNow", "hiringTeam@example.com"]
+)
+def test_an_address_is_never_parted(address):
+    assert texts(f"Sage skills.Good Welsh.Apply to {address} today") == [
+        "Sage skills.",
+        "Good Welsh.",
+        f"Apply to {address} today",
+    ]

@@ -12,8 +12,11 @@ from shortlist.text.sentences import part_spans
 
 # Longer run-ons are cut, so that each fits the tagger and bounds the work of every pattern.
 LONGEST_SENTENCE = 600
+# "1.5 Years", "3.0 GPA" and "(3) years" only open like an item's number.
+_QUANTITY = r"(?:\d{1,2}\.\d{1,2}|\(\d{1,2}\))\ (?i:years?|yrs?|months?|hours?|c?gpa|grade|fte)\b"
 _MARKER = re.compile(
-    r"""(?:(?:(?:[-–—+>o§]|\*{1,2})(?=\s)|[-*](?=[^\W\d])
+    rf"(?:(?!{_QUANTITY})"
+    r"""(?:(?:[-–—+>o§]|\*{1,2})(?=\s)|[-*](?=[^\W\d])
     |[•·▪▫◦‣●○■□◆◇►▸▶➢➤➔→⇒»✦✧★☆✓✔☑✅❖]\ufe0f?|\[[ x]\]
     |\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})\)|\d{1,3}\.(?=[^\W\d])|(?:\d{1,3}|[a-z]|[ivx]{1,4})\.(?=\s)
     |(?:\d{1,2}\.\d{1,2}|[ED]?\d{1,2})(?=\t)|\d{1,2}\.\d{1,2}(?=\ [A-Z])
@@ -32,7 +35,8 @@ _TAG = re.compile(r"</?(?:p|br|div|span|b|i|u|em|strong|ul|ol|li|h[1-6])\b[^<>]{
 _POINTER = re.compile(r" ?(?:>>|→|⇒|»)$")  # After a heading, in place of a colon.
 _INLINE_MARKER = re.compile(
     r"(?:(?<=:)|(?<=[;,] or)|(?<=[;,] OR)|(?<=[;,])(?: and)?)"
-    r" (?:\(?(?:[a-z]|\d{1,2}|[ivx]{2,4})\)|\d\.) "
+    rf" (?!{_QUANTITY})"
+    r"(?:\(?(?:[a-z]|\d{1,2}|[ivx]{2,4})\)|\d\.) "
 )
 _OPEN_END = re.compile(r"(?:,|\b(?:and|or|of|in|with|an?|the|to|for|as|is|are|be|on|at))$")
 _BAR = re.compile(r" [•·|] ")

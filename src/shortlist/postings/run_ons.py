@@ -1,6 +1,7 @@
 """Puts back the line breaks that a job board's export lost: "toolsStrong Excel skills"."""
 
 import re
+from collections.abc import Callable
 
 _BULLET = re.compile(
     r"(?<=\S) ?(?=[•·●▪➢] )"
@@ -17,23 +18,48 @@ _WORD = re.compile(r"[^\W_]{4,60}\+?")
 _JOINT = re.compile(
     r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z0-9]{2})(?=[A-Z][a-z]{2})|(?<=[a-z]{4})(?=\d+\+?$)"
 )
-_SURE_JOINT = re.compile(r"\b[a-z]{4,30}[.:]?[A-Z][a-z]{2}|[a-z]{6}(?:The|This|We|You|Our) ")
 _ENDS_A_NAME = re.compile(r"[,.;/)]| (?:or|and|is)\b|$")
+_SURE_JOINT = re.compile(r"\b[a-z]{4,30}[.:][A-Z][a-z]{2}|[a-z]{6}(?:The|This|We|You|Our) ")
+# One of these may be a name, such as "querySelector".
+_LIKELY_JOINT = re.compile(
+    rf"\b[a-z]{{4,30}}[A-Z][a-z]{{2}}\w*+(?!{_ENDS_A_NAME.pattern})|[a-z]{{4}}\d\d?\+? years"
+    r"|(?:Requirements|Qualifications|Responsibilities|Duties|Description|Benefits):?[A-Z]",
+    re.MULTILINE,
+)
+_ADDRESS = re.compile(
+    r"(?:https?://|www\.)[^\s•·●▪➢]+"
+    r"|(?<![\w.+-])[\w.+-]+(?:@[\w-]+\.[\w.-]*\w|\.(?:com|org|net|gov|edu|io|co|uk)/[^\s•·●▪➢]+)"
+)
 
 
 def has_lost_breaks(text: str) -> bool:
-    return bool(_SURE_JOINT.search(text))
+    text = _ADDRESS.sub(" ", text)
+    return bool(_SURE_JOINT.search(text)) or len(set(_LIKELY_JOINT.findall(text))) > 1
 
 
 def split_run_on(line: str, advert: str, *, lost_breaks: bool) -> list[str]:
     """Words are only parted in an advert that has `lost_breaks`, since "PowerPoint" is one."""
-    line = _BULLET.sub("\n", line)
+    line = _outside_addresses(_BULLET, lambda _: "\n", line)
     if len(_SPACED_BULLET.findall(line)) >= (2 if re.search(r": [-*] ", line) else 4):
         line = _SPACED_BULLET.sub("\n", line)
     if lost_breaks:
-        line = _AFTER_A_STOP.sub("\n", line)
-        line = _WORD.sub(lambda word: _parted(word, advert), line)
+        line = _outside_addresses(_AFTER_A_STOP, lambda _: "\n", line)
+        line = _outside_addresses(_WORD, lambda word: _parted(word, advert), line)
     return line.split("\n")
+
+
+def _outside_addresses(
+    pattern: re.Pattern[str], replacement: Callable[[re.Match[str]], str], line: str
+) -> str:
+    """As `pattern.sub`, but a URL or an email address stays as it is."""
+    inside = {
+        at for found in _ADDRESS.finditer(line) for at in range(found.start() + 1, found.end())
+    }
+
+    def replaced(found: re.Match[str]) -> str:
+        return replacement(found) if inside.isdisjoint(found.span()) else found[0]
+
+    return pattern.sub(replaced, line)
 
 
 def _parted(found: re.Match[str], advert: str) -> str:

@@ -18,6 +18,10 @@ _AREA = phrases(r"""
     (?:(?:and|&|/|qualifications?|education|training|experience|knowledge|skills?|abilities\
         |personal|qualities|attributes|other|criteria|requirements?),? ?)+:?
 """)
+_TERM = phrases(r"""
+    (?:salary|pay|grade|(?:working )?hours|location|contract(?: type)?|holidays?|annual leave\
+        |benefits|pension|reports to|(?:closing|start|interview) date):?
+""")
 _UNCLEAR = (
     "The table of essential and desirable criteria has rows whose column could not be told, and "
     "they were taken for must-haves. Check them."
@@ -29,13 +33,15 @@ def flatten_tables(rows: list[Row]) -> tuple[list[Row], list[str]]:
     flat: list[Row] = []
     warnings: list[str] = []
     header: list[str] = []
+    has_ended = False
     for row in rows:
         cells = _cells(row.text)
         levels = [level for cell in cells if (level := _level(cell))]
         if len(set(levels)) == 2 or (len(cells) > 1 and any(map(_EITHER.match, cells))):
-            header = cells
+            header, has_ended = cells, False
             continue
-        if len(cells) == 1 or not (levels or header):
+        has_ended = _has_ended(row, cells, header, already=has_ended)
+        if len(cells) == 1 or not (levels or (header and not has_ended)):
             flat.append(replace(row, text=row.text.strip()))
             continue
         ticked = next((c for c, cell in enumerate(cells) if _TICK.fullmatch(cell)), None)
@@ -54,6 +60,16 @@ def flatten_tables(rows: list[Row]) -> tuple[list[Row], list[str]]:
             items = filter(None, map(str.strip, cell.split("•")))
             flat += [Row(item, "•", must=must) for item in items]
     return flat, warnings
+
+
+def _has_ended(row: Row, cells: list[str], header: list[str], *, already: bool) -> bool:
+    """A heading or the job's terms end the table, unless its own kind of row comes again."""
+    if len(cells) == 1:
+        stands_out = row.spaced or row.bold or row.text.endswith(":")
+        return already or (stands_out and not row.marker and not _AREA.fullmatch(row.text[:100]))
+    if any(cell.lower() in ("x", "✓", "✔", "√") for cell in cells):
+        return False
+    return bool(_TERM.fullmatch(cells[0])) or (already and not len(cells) == len(header) > 2)
 
 
 def _cells(text: str) -> list[str]:
