@@ -3,6 +3,9 @@
 from textwrap import dedent
 
 from shortlist.postings.load import load_rubric
+from shortlist.postings.rows import Sentence
+from shortlist.postings.tagger.reading import Ask, Tagged
+from shortlist.postings.tagger.tags import CLASSES
 
 
 def rubric_of(posting, name="posting.txt"):
@@ -42,3 +45,12 @@ def as_prose(sentences):
     """)
     assert rubric.requirements.pop(0).text == "Origami experience"
     return rubric
+
+
+def tagged(line, *asks, asking=0.95):
+    """As the tagger might read it. By default, the whole line is one ask."""
+    text = line.removeprefix("- ")
+    chances = dict.fromkeys(CLASSES, 0.0) | {"must": asking, "other": 1 - asking}
+    places = [(ask, text.index(ask)) for ask in asks or [text]]
+    found = [Ask(ask, "must", 0.95, at, at + len(ask)) for ask, at in places if ask]
+    return Tagged(Sentence(text, "-" if text != line else ""), chances, found)
