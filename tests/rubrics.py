@@ -5,7 +5,7 @@ from shortlist.postings.model import EligibilityItem, Requirement, Rubric
 from tests.hiring.desk import ROBIN
 
 PAYROLL = "You have run a payroll in Sage."
-WELDING = "Welding <b>helps</b> too."
+WELDING = "Welding <mark>helps</mark> too."
 WEEKENDS, VAN = "Available to work weekends", "Must have your own van"
 ADVERT = f"""Payroll Officer
 We pay 900 people, in Excel and on time. {PAYROLL}

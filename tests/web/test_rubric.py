@@ -47,6 +47,29 @@ def test_words_are_found_across_wrapped_lines_and_not_inside_others():
     assert advert.of_requirements == [[1, 2], [], [], []]
 
 
+def test_sources_are_lit_in_an_advert_with_markup_and_lost_line_breaks():
+    posting = (
+        "Join our firm.You have run a **payroll** in [Sage](https://example.com).\n1. Excel\tE"
+    )
+    advert = Advert(rubric(posting))
+
+    assert [[one.text for one in line.sentences] for line in advert.lines] == [
+        ["Join our firm."],
+        [PAYROLL],
+        ["Excel", "E"],
+    ]
+    assert advert.of_requirements == [[1], [1], [2], []]
+
+
+def test_a_clicked_sentence_is_a_source_though_the_advert_has_markup_in_it(admin, desk):
+    add_checked_job(desk, posting="You can **weld** well.")
+
+    edit = [{"text": "Welding", "source": "You can weld well."}]
+    admin.api("PUT", "/jobs/1/rubric", {"requirements": edit})
+
+    assert stored(admin, "source") == ["You can weld well."]
+
+
 def test_without_a_posting_there_is_no_advert(admin, desk):
     add_checked_job(desk, posting="")
 

@@ -5,11 +5,13 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from typing import Literal
 
+from shortlist.postings.advert import as_rows, may_be_heading
 from shortlist.postings.model import Rubric
-from shortlist.text.sentences import sentence_spans
+from shortlist.postings.rows import Row
+from shortlist.text.sentences import part_spans
+from shortlist.text.words import simple_words
 
-_MARKER = re.compile(r"\s*(?:(?P<bullet>[•◦▪●·*–-]\s+)|(?P<hashes>#+\s+))?")
-_LONGEST_HEADING = 45
+_BETWEEN_CELLS = re.compile(r"\t|\|")
 
 
 @dataclass
@@ -25,13 +27,14 @@ class Sentence:
 class Line:
     kind: Literal["heading", "bullet", "text"]
     sentences: list[Sentence]
+    number: str = ""  # Of an item in a numbered list, as it is written.
 
 
 class Advert:
     def __init__(self, rubric: Rubric) -> None:
-        self._text = rubric.posting
+        self._text = ""
         self._sentences: list[Sentence] = []
-        self.lines = [self._line(found) for found in re.finditer(r"(?m)^.*\S.*$", self._text)]
+        self.lines = [self._line(row) for row in as_rows(rubric.posting)]
         # The numbers of the sentences, for each of the rubric's items in turn.
         self.of_requirements = [
             self._light("must" if one.must else "nice", one.text, one.source)
@@ -39,32 +42,35 @@ class Advert:
         ]
         self.of_conditions = [self._light("condition", one.text) for one in rubric.eligibility]
 
-    def _line(self, line: re.Match[str]) -> Line:
-        marker = _MARKER.match(line[0])
-        assert marker  # It can be empty.
-        text, offset = line[0][marker.end() :], line.start() + marker.end()
+    def _line(self, row: Row) -> Line:
+        text, offset = row.text, len(self._text)
+        self._text += f"{text}\n"
+        spans = part_spans(text, _BETWEEN_CELLS)
         sentences = [
             Sentence(number, text[start:end], offset + start, offset + end)
-            for number, (start, end) in enumerate(sentence_spans(text), len(self._sentences))
+            for number, (start, end) in enumerate(spans, len(self._sentences))
         ]
         self._sentences += sentences
-        if marker["bullet"]:
+        if row.numbered:
+            return Line("text", sentences, row.marker)
+        if row.marker:
             return Line("bullet", sentences)
-        is_heading = len(text) < _LONGEST_HEADING and (text.endswith(":") or text.isupper())
-        return Line("heading" if marker["hashes"] or is_heading else "text", sentences)
+        stands_out = row.bold or text.endswith(":") or text.isupper()
+        return Line("heading" if stands_out and may_be_heading(text) else "text", sentences)
 
     def _light(self, use: str, text: str, source: str = "") -> list[int]:
-        quoted = [re.escape(line.strip()) for line in source.split("\n") if line.strip()]
-        found = [sentence for pattern in quoted for sentence in self._closest(pattern)]
-        if not found and (words := text.rstrip(" .;").split()):
-            spaced = r"\s+".join(map(re.escape, words))
-            found = self._closest(rf"(?i)(?<!\w){spaced}(?![\w+#])")
+        found = [sentence for line in source.split("\n") for sentence in self._closest(line)]
+        found = found or self._closest(text)
         for sentence in found:
             sentence.uses.add(use)
         return sorted({sentence.number for sentence in found})
 
-    def _closest(self, pattern: str) -> list[Sentence]:
-        """Of the places that have these words, the one with the least else in it."""
+    def _closest(self, text: str) -> list[Sentence]:
+        """Of the places that have its words, however spaced, the one with the least else in it."""
+        if not (words := simple_words(text, signs=True)):
+            return []
+        spaced = r"[\W_]*".join(map(re.escape, words))
+        pattern = rf"(?i)(?<![^\W_]){spaced}(?![^\W_]|[+#])"
         places = (self._under(*found.span()) for found in re.finditer(pattern, self._text))
         return min(filter(None, places), key=lambda some: some[-1].end - some[0].start, default=[])
 

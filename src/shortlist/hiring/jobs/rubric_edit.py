@@ -7,8 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_vali
 from shortlist.errors import UserError
 from shortlist.hiring.jobs.condition_questions import as_question
 from shortlist.matching.corrections import requirement_key
+from shortlist.postings.advert import as_rows
 from shortlist.postings.kinds import condition_kind, dimension_of, is_assumed
 from shortlist.postings.model import (
+    LONGEST_SOURCE,
+    LONGEST_TEXT,
     MAX_REQUIREMENTS,
     Dimension,
     EligibilityItem,
@@ -19,7 +22,9 @@ from shortlist.postings.model import (
 )
 from shortlist.postings.protected import protected_words
 
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+Text = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)
+]
 # Long enough to quote the longest condition.
 Question = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2100)]
 
@@ -38,7 +43,7 @@ class Asked(BaseModel):
     )
     source: str | None = Field(
         default=None,
-        max_length=20_000,
+        max_length=LONGEST_SOURCE,
         description="The advert's sentences that it came from, one a line. By default, as it was.",
     )
 
@@ -163,4 +168,8 @@ def _source(asked: Asked, before: Requirement | None, posting: str) -> str:
     if before and asked.source in (None, before.source):
         return before.source
     lines = (line.strip() for line in (asked.source or "").split("\n"))
-    return "\n".join(line for line in lines if line and line in posting)
+    return "\n".join(line for line in lines if line and _stands_in(line, posting))
+
+
+def _stands_in(line: str, posting: str) -> bool:
+    return line in posting or any(line in row.text for row in as_rows(posting))

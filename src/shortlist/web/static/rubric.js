@@ -67,7 +67,7 @@ function addRequirement(sentence) {
   const row = one("#new-requirements").content.firstElementChild.cloneNode(true);
   row.dataset.sentences = sentence.dataset.sentence;
   one("[name=source]", row).value = sentence.textContent;
-  one("[name=text]", row).value = sentence.textContent.replace(/^\d{1,2}[.)]\s+|[\s.;,:]+$/g, "");
+  one("[name=text]", row).value = sentence.textContent.replace(/[\s.;,:]+$/, "");
   one("#requirements").append(row);
   row.dispatchEvent(new Event("input", { bubbles: true }));
   return row;
