@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from shortlist.documents.model import Document, HiddenText, Line
 from shortlist.errors import UserError
 from shortlist.postings.extract import extract_rubric
-from shortlist.postings.model import EligibilityItem, Requirement
-from tests.postings.reading import asked, rubric_of
+from shortlist.postings.model import ONLY_ASSUMED, EligibilityItem, Requirement
+from tests.postings.reading import asked, rubric_of, tagged
 
 ADVERT = """\
 Head Gardener
@@ -294,3 +294,53 @@ def test_any_text_gives_numbered_distinct_requirements(texts, language):
     requirements = extract_rubric(document(*texts, language=language)).requirements
     assert [item.id for item in requirements] == [f"r{n + 1}" for n in range(len(requirements))]
     assert len({item.text.strip() for item in requirements} - {""}) == len(requirements)
+
+
+def test_the_posting_is_kept_as_it_was_written():
+    lines = [
+        "Clerk",
+        "See [us](https://example.com/aboutUs).",
+        "SkillsSage.Good Welsh",
+        "Hours\t37",
+    ]
+    assert extract_rubric(document(*lines)).posting == "\n".join(lines)
+
+
+@pytest.mark.parametrize(
+    "posting",
+    [
+        "会计\n我们公司位于上海。\n负责日常账务处理和报表编制。\n提供五险一金和带薪年假。",
+        "経理スタッフ募集\n当社は東京にある貿易会社です。\n経理経験3年以上\n交通費支給",
+    ],
+)
+def test_a_script_without_spaces_is_no_list_of_keywords(posting):
+    rubric = rubric_of(posting)
+    assert not any(one.must for one in rubric.requirements)
+    assert "a language that Shortlist cannot read" in rubric.warnings[-1]
+
+
+def read_as(monkeypatch, *sentences):
+    monkeypatch.setattr("shortlist.postings.extract.tag", lambda _: list(sentences))
+    return extract_rubric(document("Requirements:", *(one.text for one in sentences)))
+
+
+def test_a_sentence_that_asks_and_gives_nothing_is_reported_unless_it_is_negated(monkeypatch):
+    barred = "Applicants without a licence will not be considered"
+    sentences = tagged("Sage"), tagged(barred, "a licence"), tagged("No degree needed", "degree")
+
+    rubric = read_as(monkeypatch, *sentences)
+
+    assert asked(rubric) == ["Sage"]
+    assert rubric.warnings == [f'"{barred}" was not taken for a requirement. If it is one, add it.']
+
+
+def test_must_haves_that_are_all_assumed_are_reported(monkeypatch):
+    monkeypatch.setattr("shortlist.postings.extract.is_assumed", lambda *_: True)
+    assert read_as(monkeypatch, tagged("Basic maths")).warnings == [ONLY_ASSUMED]
+
+
+@pytest.mark.parametrize(("mark", "warnings"), [("", [ONLY_ASSUMED]), ("assumed: false", [])])
+def test_so_are_those_of_an_older_rubric_file_until_it_is_marked(monkeypatch, mark, warnings):
+    monkeypatch.setattr("shortlist.postings.rubric_file.is_assumed", lambda *_: True)
+    file = f"format: 1\nrequirements:\n  - text: Basic maths\n    {mark}"
+    assert rubric_of(file, "rubric.yaml").warnings == warnings

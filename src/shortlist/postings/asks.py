@@ -64,7 +64,9 @@ def tidied(text: str) -> str:
 def _whole(tagged: Tagged, *, unsure: bool) -> list[Found]:
     must, nice = tagged.chances["must"], tagged.chances["nice"]
     doubtful = unsure or max(must, nice) < SURE
-    text, cue = read_cue(tidied(tagged.text))
+    text, cue, waived = read_cue(tidied(tagged.text))
+    if waived:
+        return []
     stated = tagged.sentence.must if cue is None else cue
     is_must = must > nice if stated is None else stated
     if is_must and (needed := before_a_wish(text)):
@@ -104,6 +106,9 @@ def _stated_weight(ask: Ask, tagged: Tagged) -> Weight | None:
 def _is_worth_keeping(text: str, ask: Ask, tagged: Tagged) -> bool:
     if _SAYS_NOTHING.fullmatch(text) or denies_next(tagged.text[: ask.start]):
         return False
+    onward = read_cue(tidied(tagged.text[ask.start :]))
+    if onward.waived and len(onward.text) <= ask.end - ask.start:
+        return False  # "Degree not required"
     # A soft trait decides nothing, so one that is in doubt is only clutter.
     return tagged.asking >= SURE or not is_soft_trait(text)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from shortlist.postings import languages
 from shortlist.postings.patterns import either
+from shortlist.text.negation import without_false_negations
 from shortlist.text.words import unaccented
 
 _NICE = either(r"""
@@ -18,6 +19,7 @@ _LINK = either(f"is|are|would be|will be|{languages.LINKING_VERB}")
 class Cued(NamedTuple):
     text: str  # Without the cue.
     must: bool | None  # None if it has no cue at either end.
+    waived: bool = False  # It says that the thing is not asked: "Degree not required".
 
 
 def _at_an_end(cue: str, foreign: str) -> re.Pattern[str]:
@@ -28,6 +30,16 @@ def _at_an_end(cue: str, foreign: str) -> re.Pattern[str]:
 
 
 _ENDS = {False: _at_an_end(_NICE, languages.NICE_CUE), True: _at_an_end(_MUST, languages.MUST_CUE)}
+_NOT = either(f"not|isn't|aren't|{languages.NOT}")
+_VITAL = either(f"essential|mandatory|a must|{languages.VITAL}")
+_NEEDED = either(f"{_MUST}|needed|necessary|{languages.MUST_CUE}|{languages.NEEDED}")
+_NOT_NEEDED = rf"{_NOT} (?:{_LINK} )?(?:\w+ly )?(?:(?P<vital>{_VITAL})|{_NEEDED})"
+_DENIED_LAST = re.compile(
+    rf"(?:^|[ ,;:–—-]+|(?P<aside> ?\())(?P<but>(?:but|though|although|{languages.BUT}) )?"
+    rf"(?:{_LINK} )?{_NOT_NEEDED}\)?$"
+)
+# "No se requiere experiencia", "No experience required". In Portuguese, "no mínimo" is "at least".
+_DENIED_FIRST = re.compile(rf"{_NOT_NEEDED}:? |{_NOT} (?!minimo|sql)[^,;]* {_NEEDED}$")
 _WISH_FOLLOWS = re.compile(rf"(?:[,;] | \()(?={_NICE} |{languages.NICE_CUE} )")
 _RIGHT_AFTER = {
     False: re.compile(
@@ -40,11 +52,25 @@ _RIGHT_BEFORE = re.compile(r"\b(?:ideally|preferably),? (?:with |including )?$")
 
 
 def read_cue(text: str) -> Cued:
-    folded = _folded(text)
-    for must, pattern in _ENDS.items():
-        if found := pattern.search(folded):
-            return Cued((text[: found.start()] + text[found.end() :]).strip(" :,"), must)
-    return Cued(text, None)
+    folded = without_false_negations(_folded(text))
+    if denied := _DENIED_LAST.search(folded):
+        wished = _without_cue(text[: denied.start()], must=False)
+        is_wish = wished or denied["vital"] or denied["but"] or denied["aside"]
+        return Cued(wished or text[: denied.start()], False, waived=not is_wish)
+    if denied := _DENIED_FIRST.match(folded):
+        return Cued(text[denied.end() :], False, waived=not denied["vital"])
+    if (wished := _without_cue(text, must=False)) is not None:
+        return Cued(wished, False)
+    if (needed := _without_cue(text, must=True)) is None:
+        return Cued(text, None)
+    # "Du hast idealerweise ..." only opens like a must-have.
+    wished = _without_cue(needed, must=False)
+    return Cued(wished, False) if wished else Cued(needed, True)
+
+
+def _without_cue(text: str, *, must: bool) -> str | None:
+    found = _ENDS[must].search(_folded(text))
+    return (text[: found.start()] + text[found.end() :]).strip(" :,") if found else None
 
 
 def before_a_wish(text: str) -> str | None:

@@ -7,22 +7,26 @@ from shortlist.errors import UserError
 from shortlist.postings.asks import ASKS, Found, found_in, tidied
 from shortlist.postings.cues import read_cue
 from shortlist.postings.keywords import read_keywords
-from shortlist.postings.kinds import condition_kind, dimension_of, is_assumed
+from shortlist.postings.kinds import condition_kind, dimension_of, is_assumed, is_soft_trait
 from shortlist.postings.languages import OWN_NAMES
 from shortlist.postings.model import (
     MAX_REQUIREMENTS,
+    ONLY_ASSUMED,
     TOO_MANY,
     EligibilityItem,
     Requirement,
     Rubric,
+    has_only_assumed_musts,
 )
 from shortlist.postings.protected import neutral_title, protected_warning, protected_words
-from shortlist.postings.rows import Row, read_rows, sentences_of
+from shortlist.postings.rows import read_rows, sentences_of
 from shortlist.postings.stems import read_asks
 from shortlist.postings.structure import capitalised
 from shortlist.postings.tables import flatten_tables
 from shortlist.postings.tagger.reading import Tagged, tag
+from shortlist.postings.tagger.tags import Weight
 from shortlist.postings.title import take_title
+from shortlist.text.negation import negations
 from shortlist.text.words import keys, unaccented, words_of
 
 MAX_CHARACTERS = 100_000
@@ -74,19 +78,21 @@ def extract_rubric(document: Document) -> Rubric:
         raise UserError(_TOO_LONG)
     tagged = tag(sentences)
     if keywords := read_keywords(document, tagged):
-        reading, posting = _read_keywords(keywords), document.text
+        reading = _read_keywords(keywords)
     else:
-        reading, posting = _read_advert(tagged, document.language), _as_text(rows)
+        reading = _read_advert(tagged, document.language)
         warnings += table_warnings
     # A CV this short has lost something, but a posting may well be.
     warnings = [warning for warning in warnings if not warning.startswith("Very little text")]
     requirements = _requirements(reading.found, document.language)
     if document.hidden:
         warnings.append(_HIDDEN)
-    if document.language != "en" and (keywords or document.language in OWN_NAMES):
+    if document.language != "en" and document.language in OWN_NAMES:
         warnings.append(_NOT_ENGLISH)
     if requirements and not reading.is_guessed and not any(one.must for one in requirements):
         warnings.append(_NO_MUST)
+    if has_only_assumed_musts(requirements):
+        warnings.append(ONLY_ASSUMED)
     conditions = (capitalised(one.text) for one in reading.found if one.weight == "condition")
     return Rubric(
         title=reading.title,
@@ -94,11 +100,11 @@ def extract_rubric(document: Document) -> Rubric:
         requirements=requirements,
         eligibility=[
             EligibilityItem(kind=condition_kind(text), text=text)
-            for text in dict.fromkeys(filter(None, conditions))
+            for text in list(dict.fromkeys(filter(None, conditions)))[:MAX_REQUIREMENTS]
         ],
         warnings=list(dict.fromkeys(warnings + reading.warnings)),
         language=document.language,
-        posting=posting,
+        posting=document.text,  # Unaltered: a public description and a seeker's id are made of it.
     )
 
 
@@ -107,9 +113,9 @@ def _read_keywords(keywords: list[str]) -> _Reading:
     for keyword in keywords:
         if protected_words(keyword):
             reading.warnings.append(protected_warning(keyword))
-        else:
-            text, must = read_cue(keyword)
-            reading.found.append(Found(text, "nice" if must is False else "must", keyword, False))
+        elif not (cued := read_cue(keyword)).waived:
+            weight: Weight = "nice" if cued.must is False else "must"
+            reading.found.append(Found(cued.text, weight, keyword, False))
     return reading
 
 
@@ -128,12 +134,14 @@ def _read_advert(sentences: list[Tagged], language: str) -> _Reading:
         return _guessed(reading, [one.text for one in likely or listed], _UNKNOWN_LANGUAGE)
 
     asking = [one for one in sentences if one.asking >= ASKS]
-    others = [one for one in sentences if one.asking < ASKS]
     if language == "en":
         reading.found = read_asks(sentences)
     else:
         reading.found = [found for one in asking for found in found_in(one, english=False)]
     reading.found = [replace(one, text=capitalised(one.text)) for one in reading.found]
+    used = {line for one in reading.found for line in one.source.split("\n")}
+    unused = [one for one in sentences if one.text not in used]
+    others = [one for one in unused if one.asking < ASKS]
     has_asks = bool(_requirements(reading.found, language))
     reading.duties = [one.text for one in others if one.likeliest == "duty"]
     reading.found += [
@@ -143,17 +151,27 @@ def _read_advert(sentences: list[Tagged], language: str) -> _Reading:
     ]
     reading.warnings += [
         f'"{one.text}" was not taken for a requirement. If it is one, add it.'
-        for one in others
-        if one.asking >= _MAY_ASK and one.likeliest not in ("heading", "condition")
+        for one in unused
+        if _may_ask(one)
     ]
     if has_asks:
         return reading
     if reading.duties:
-        listed = [one.text for one in others if one.likeliest == "duty" and one.sentence.marker]
-        return _guessed(reading, listed or reading.duties, _FROM_DUTIES)
+        bulleted = [one.text for one in others if one.likeliest == "duty" and one.sentence.marker]
+        return _guessed(reading, bulleted or reading.duties, _FROM_DUTIES)
     if reading.title and others:
         return _guessed(reading, [reading.title], _FROM_TITLE)
     return reading
+
+
+def _may_ask(unused: Tagged) -> bool:
+    if unused.asking < ASKS:
+        return unused.asking >= _MAY_ASK and unused.likeliest not in ("heading", "condition")
+    # Two negations ask for something: "Applicants without a licence will not be considered".
+    is_negated = len(negations(unused.text)) == 1 or read_cue(tidied(unused.text)).waived
+    is_soft = bool(unused.asks) and all(is_soft_trait(ask.text) for ask in unused.asks)
+    only_links = unused.text.endswith(":") or words_of(unused.text) == ("or",)
+    return not (is_negated or is_soft or only_links)
 
 
 def _guessed(reading: _Reading, texts: list[str], warning: str) -> _Reading:
@@ -192,7 +210,3 @@ def _requirements(found: list[Found], language: str) -> list[Requirement]:
         )
         for number, one in enumerate(distinct.values(), 1)
     ]
-
-
-def _as_text(rows: list[Row]) -> str:
-    return "\n".join(f"{row.marker} {row.text}".lstrip() for row in rows)

@@ -3,8 +3,9 @@
 import re
 
 from shortlist.documents.model import Document
+from shortlist.postings.languages import OWN_NAMES
 from shortlist.postings.patterns import phrases
-from shortlist.postings.rows import Row, read_rows
+from shortlist.postings.rows import LONGEST_SENTENCE, Row, read_rows
 from shortlist.postings.tagger.reading import Tagged
 
 _LONGEST_KEYWORD = 8  # Words.
@@ -21,6 +22,8 @@ _SENTENCE = phrases(
 
 
 def read_keywords(document: Document, tagged: list[Tagged]) -> list[str] | None:
+    if document.language not in OWN_NAMES:
+        return None  # Its sentences can't be told from keywords, least of all without spaces.
     if any(_is_heading(one, document) for one in tagged[1:]):
         return None
     # One long keyword looks like a line that ran out of room, unless commas do the separating.
@@ -35,7 +38,11 @@ def read_keywords(document: Document, tagged: list[Tagged]) -> list[str] | None:
     if len({bool(row.marker) for row in rows}) > 1 or any(map(_is_advert_line, rows)):
         return None
     keywords = [keyword for row in rows for keyword in _split(row.text)]
-    return None if any(len(k.split()) > _LONGEST_KEYWORD for k in keywords) else keywords
+    return None if any(map(_is_too_long, keywords)) else keywords
+
+
+def _is_too_long(keyword: str) -> bool:
+    return len(keyword.split()) > _LONGEST_KEYWORD or len(keyword) > LONGEST_SENTENCE
 
 
 def _is_advert_line(row: Row) -> bool:

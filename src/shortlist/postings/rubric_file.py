@@ -12,7 +12,9 @@ import yaml
 from shortlist.errors import UserError
 from shortlist.postings.kinds import dimension_of, is_assumed
 from shortlist.postings.model import (
+    LONGEST_TEXT,
     MAX_REQUIREMENTS,
+    ONLY_ASSUMED,
     TOO_MANY,
     Dimension,
     EligibilityItem,
@@ -20,6 +22,7 @@ from shortlist.postings.model import (
     Requirement,
     Rubric,
     Weights,
+    has_only_assumed_musts,
     highest_number,
 )
 from shortlist.postings.yaml_syntax import QUOTE_IT, Problem, compose
@@ -27,7 +30,6 @@ from shortlist.postings.yaml_syntax import QUOTE_IT, Problem, compose
 FORMAT = 2
 FORMATS = (1, 2)  # The second only adds keys.
 _MOST_PROBLEMS = 30
-_LONGEST_TEXT = 2000  # Characters, in any value but the posting.
 _HEADER = "# Shortlist rubric. Edit it, then use it in place of the posting."
 _COMMENTS = {
     "title": "Past roles are compared with the title and the duties.",
@@ -106,6 +108,7 @@ class _Reader:
 
     def __init__(self, problems: list[Problem]) -> None:
         self.problems = problems
+        self.warnings: list[str] = []
 
     def rubric(self, root: yaml.Node) -> Rubric:
         found = self.mapping(root, ["format", *_COMMENTS])
@@ -114,13 +117,14 @@ class _Reader:
         requirements = self.requirements(self.items(found.get("requirements")), language)
         if not requirements and not self.problems:
             self.report(root, 'there are no requirements. Add one under "requirements:".')
+        written = [self.text(node) for node in self.items(found.get("warnings"))]
         return Rubric(
             title=self.optional_text(found.get("title")),
             requirements=requirements,
             weights=self.weights(found.get("weights")),
             duties=[self.text(node) for node in self.items(found.get("duties"))],
             eligibility=[self.eligibility(node) for node in self.items(found.get("eligibility"))],
-            warnings=[self.text(node) for node in self.items(found.get("warnings"))],
+            warnings=[*written, *(one for one in self.warnings if one not in written)],
             language=language,
             posting=self.optional_text(found.get("posting"), math.inf) or "",
         )
@@ -164,6 +168,11 @@ class _Reader:
                     doubtful=self.answer(entry.get("doubtful"), default=False),
                 )
             )
+        # Where the file itself has the marks, its own warnings say what is left to check.
+        pairs = zip(requirements, entries, strict=True)
+        is_judged = any(one.must and "assumed" not in entry for one, entry in pairs)
+        if is_judged and has_only_assumed_musts(requirements):
+            self.warnings.append(ONLY_ASSUMED)
         return requirements
 
     def eligibility(self, node: yaml.Node) -> EligibilityItem:
@@ -171,7 +180,7 @@ class _Reader:
         return EligibilityItem(
             kind=self.choice(entry.get("kind"), get_args(EligibilityKind)) or "other",
             text=self.text(entry["text"]) if "text" in entry else "",
-            question=self.optional_text(entry.get("question"), 2 * _LONGEST_TEXT),
+            question=self.optional_text(entry.get("question"), 2 * LONGEST_TEXT),
         )
 
     def weights(self, node: yaml.Node | None) -> Weights:
@@ -221,7 +230,7 @@ class _Reader:
             self.report(node, 'expected a list. Start each item on its own line with "- ".')
         return []
 
-    def text(self, node: yaml.Node, longest: float = _LONGEST_TEXT) -> str:
+    def text(self, node: yaml.Node, longest: float = LONGEST_TEXT) -> str:
         if not isinstance(node, yaml.ScalarNode):
             self.report(node, f"expected text. If it holds a colon or brackets, {QUOTE_IT}")
             return ""
@@ -232,7 +241,7 @@ class _Reader:
             self.report(node, "the value is missing. Fill it in, or delete the line.")
         return str(node.value)
 
-    def optional_text(self, node: yaml.Node | None, longest: float = _LONGEST_TEXT) -> str | None:
+    def optional_text(self, node: yaml.Node | None, longest: float = LONGEST_TEXT) -> str | None:
         return None if node is None or _is_empty(node) else self.text(node, longest)
 
     def choice(self, node: yaml.Node | None, choices: Iterable[_Choice]) -> _Choice | None:
