@@ -1,0 +1,201 @@
+# Fictional answers to screening questions, model-written and model-labelled.
+- {requirement: "Experience with Xero or Sage", answer: "Sage 50 every day at Pellowick Timber, purchase ledger and the bank recs. Never needed Xero.", status: met}
+- {requirement: "Experience with Xero or Sage", answer: "we were a quickbooks office im afraid", status: not_met}
+- {requirement: "Counterbalance forklift licence", answer: "yeah passed my refresher in march, load about 12 wagons a shift at Drumlow Freight", status: met}
+- {requirement: "Counterbalance forklift licence", answer: "Had one but it ran out in 2021 and my last place wouldnt pay to redo it.", status: not_met}
+- {requirement: "3+ years of Python development", answer: "Coming up on five years. Two at Quillfern Analytics writing data pipelines, the rest at Nimbrel on the billing backend.", status: met}
+- {requirement: "3+ years of Python development", answer: "About 18 months, all at Tovrin Labs, which is my first job since graduating.", status: partial}
+- {requirement: "Experience mentoring junior staff", answer: "I had two graduates under my wing at Harrowmede Consulting. We met every Friday to go over their work, and one of them now runs her own accounts, which I'm ridiculously proud of.", status: met}
+- {requirement: "Experience mentoring junior staff", answer: "Yes", status: partial}
+- {requirement: "Fluent Spanish", answer: "Is my mother tongue. I am born in Valencia and I worked 6 years attending clients in Seguros Almendrilla.", status: met}
+- {requirement: "Fluent Spanish", answer: "I can get by on holiday and follow a slow conversation, wouldn't call it fluent", status: partial}
+- {requirement: "Bachelor's degree in Mechanical Engineering", answer: "BEng (Hons) Mechanical Engineering, 2:1, University of Eastwold, 2017.", status: met}
+- {requirement: "Bachelor's degree in Mechanical Engineering", answer: "I didn't go to university. Started on the shop floor at 16 and have been working ever since.", status: not_met}
+- {requirement: "Cash handling experience", answer: "On the tills at Bramblegate Stores and cashed up 4 nights a week, never more than a quid out", status: met}
+- {requirement: "Cash handling experience", answer: "I am a very honest and punctual person and I am available to start immediately.", status: not_stated}
+- {requirement: "MIG or TIG welding", answer: "Both. mig on trailer chassis at Orlock Fabrications then tig on stainless dairy pipework", status: met}
+- {requirement: "MIG or TIG welding", answer: "Only ever done stick", status: not_met}
+- {requirement: "Experience administering medication", answer: "At Larkhollow House I did the morning and teatime rounds for 22 residents and signed the MAR charts. I was also second signature for controlled drugs.", status: met}
+- {requirement: "Experience administering medication", answer: "The nurses did all the meds where I worked, us carers weren't allowed near the trolley.", status: not_met}
+- {requirement: "Kubernetes in production", answer: "Ran three EKS clusters at Fenwhistle Pay, roughly 80 services. Did the upgrades with no downtime and carried the pager for them.", status: met}
+- {requirement: "Kubernetes in production", answer: "I've got a little k3s cluster at home and have deployed to our staging one a few times. Nothing with real traffic yet.", status: partial}
+- {requirement: "At least 2 years of bar work", answer: "3 yrs at the Crooked Otter", status: met}
+- {requirement: "At least 2 years of bar work", answer: "just last summer, june to sept at a beach bar called Salty Mabels", status: partial}
+- {requirement: "Salesforce or HubSpot", answer: "I moved our sales team off spreadsheets and onto HubSpot in 2022, set up the deal stages and wrote the follow-up sequences.", status: met}
+- {requirement: "Salesforce or HubSpot", answer: "Which of the two does your team use? And is this the same role that was advertised in January?", status: not_stated}
+- {requirement: "Full driving licence", answer: "Yes since 2011, no points", status: met}
+- {requirement: "Full driving licence", answer: "Provisional at the moment, I've passed theory and my practical is on the 14th.", status: partial}
+- {requirement: "Experience managing a budget", answer: "As Head of Facilities at Wrenmoor College I held an annual budget of £640,000, reforecast it quarterly and finished within 2% in each of my four years.", status: met}
+- {requirement: "Experience managing a budget", answer: "That always sat with my director. It's one of the reasons I want to move up, to be honest.", status: not_met}
+- {requirement: "AutoCAD or Revit", answer: "Yes I use Revit in the bureau Halvik & Tesnar for make the models of apartment buildings, also all sheets for the permission.", status: met}
+- {requirement: "AutoCAD or Revit", answer: "Not yet, but I pick up software quickly and would happily learn before starting.", status: not_met}
+- {requirement: "Valid first aid certificate", answer: "Did the 3 day course last October, good for another two years. I'm the named first aider at Tansywick Leisure Centre.", status: met}
+- {requirement: "Valid first aid certificate", answer: "expired", status: not_met}
+- {requirement: "Lesson planning experience", answer: "I planned all of Year 4 maths and science at Ottermill Primary, including adapted versions for five children with additional needs.", status: met}
+- {requirement: "Lesson planning experience", answer: "A little. As a TA I've planned the odd small group activity but not whole lessons.", status: partial}
+- {requirement: "Advanced Excel including pivot tables", answer: "Built the weekly margin report at Corvale Foods with Power Query, pivots and more XLOOKUPs than is healthy.", status: met}
+- {requirement: "Advanced Excel including pivot tables", answer: "im ok with the basics, sums filters and sorting etc", status: partial}
+- {requirement: "Experience handling customer complaints", answer: "Oh plenty. I was on the desk at Gullhaven Ferries the summer one of the boats broke down, so you can imagine. One family had missed the first day of their holiday and the dad was shouting before he even got to the front of the queue. I let him get it all out, apologised, found them space on the evening sailing and rang their campsite myself so they wouldn't lose the pitch. Got them meal vouchers too. He actually came back on the return trip with a box of fudge for me. Mostly I think people just want somebody to listen and not read a script at them.", status: met}
+- {requirement: "Experience handling customer complaints", answer: "No, all my jobs have been in the back warehouse away from the public", status: not_met}
+- {requirement: "Registered nurse licence", answer: "I let my registration go when we moved abroad in 2016 and haven't been back on the register since.", status: not_met}
+- {requirement: "Registered nurse licence", answer: "Please see attached CV.", status: not_stated}
+- {requirement: "5 years of project management", answer: "Since 2014 without a break, first at Ambergill Rail and currently at Stroud Pennifold.", status: met}
+- {requirement: "5 years of project management", answer: "Three years as a PM at Kestwick Digital. Before that I was a tester.", status: partial}
+- {requirement: "Adobe InDesign", answer: "I lay out a 64 page quarterly for the Fernmarsh Rambling Society, from templates right through to print PDFs.", status: met}
+- {requirement: "Adobe InDesign", answer: "I do everything in Canva", status: not_met}
+- {requirement: "Level 2 Food Hygiene certificate", answer: "yep got it feb this year when i started at Noodle Barge", status: met}
+- {requirement: "Level 2 Food Hygiene certificate", answer: "Halfway through the online course, should have it by the weekend", status: partial}
+- {requirement: "Experience leading a team", answer: "Night shift lead for 14 pickers at Voltmere Distribution. Briefings, breaks, return to works, the lot.", status: met}
+- {requirement: "Experience leading a team", answer: "I think good leadership is about listening and setting an example. Your company's values really speak to me.", status: not_stated}
+- {requirement: "SQL", answer: "Daily. Mostly Postgres, cohort and churn queries for the product team at Plumwise.", status: met}
+- {requirement: "SQL", answer: "When I needed data I'd put in a ticket and the analysts wrote the query for me.", status: not_met}
+- {requirement: "German at C1 level", answer: "I passed the C1 exam in 2020 and then spent three years negotiating with suppliers in German at Falkenried Optik.", status: met}
+- {requirement: "German at C1 level", answer: "Now I have B1. I go to evening school two times in week for improve.", status: partial}
+- {requirement: "Experience running payroll", answer: "Weekly and monthly for approx 230 staff at Hollin & Garth Bakeries, incl. pensions, sick pay and year end.", status: met}
+- {requirement: "Experience running payroll", answer: "Ours was outsourced to a bureau so I never got the chance.", status: not_met}
+- {requirement: "CNC programming (Fanuc or Siemens)", answer: "write and prove out my own programs on fanuc lathes, mostly valve bodys, at Skelder Precision", status: met}
+- {requirement: "CNC programming (Fanuc or Siemens)", answer: "I can change offsets and make small edits on a Fanuc but couldn't write one from scratch.", status: partial}
+- {requirement: "Phlebotomy experience", answer: "Around 40 patients a morning in outpatients at St Orrin's, adults and children.", status: met}
+- {requirement: "Phlebotomy experience", answer: "Ive watched it done loads of times on the ward but never taken blood myself", status: not_met}
+- {requirement: "React or Vue", answer: "Rebuilt the checkout at Snugglebolt in Vue 3 + Pinia last year.", status: met}
+- {requirement: "React or Vue", answer: "yes, both", status: partial}
+- {requirement: "Class 1 HGV licence", answer: "Held it 9 years. Tramping on fridges for Maddock Vane Haulage, cpc and tacho card in date", status: met}
+- {requirement: "Class 1 HGV licence", answer: "Class 2 only at the min, saving up to do the artic", status: partial}
+- {requirement: "Grant writing experience", answer: "I wrote eleven applications for the Willowfen Youth Trust, of which seven were funded. The largest was £180,000 over three years.", status: met}
+- {requirement: "Grant writing experience", answer: "This would be a new area for me. My fundraising has all been street collections and raffles.", status: not_met}
+- {requirement: "At least 1 year of commercial cleaning", answer: "I clean offices 2 year and half for Brightmoth Services, every night 6 to 10", status: met}
+- {requirement: "At least 1 year of commercial cleaning", answer: "what are the hours? i can only do school times", status: not_stated}
+- {requirement: "Experience conducting interviews", answer: "Sat on about thirty hiring panels at Dunmarrow Council and chaired the last ten or so.", status: met}
+- {requirement: "Experience conducting interviews", answer: "Only ever been on the other side of the table!", status: not_met}
+- {requirement: "Power BI or Tableau", answer: "Neither exists at my current firm, but at Oakhythe Insurance I built the claims dashboards in Tableau for about 60 managers.", status: met}
+- {requirement: "Power BI or Tableau", answer: "Dabbled in Power BI, made one practice report following a video.", status: partial}
+- {requirement: "Gas Safe registration", answer: "Registered since 2015, own business (Tully Brack Heating). Boilers cookers and fires.", status: met}
+- {requirement: "Gas Safe registration", answer: "no mate i just do the wet side, get a lad in for the gas", status: not_met}
+- {requirement: "Experience with B2B cold calling", answer: "70-80 dials a day selling phone systems to dental practices for Ringthorpe. Averaged 9 meetings a week.", status: met}
+- {requirement: "Experience with B2B cold calling", answer: "All my leads have been inbound, they rang us.", status: not_met}
+- {requirement: "Master's degree in Public Health", answer: "MPH from Calderwyn University, dissertation on vaccine uptake in rural areas.", status: met}
+- {requirement: "Master's degree in Public Health", answer: "I am currently in the second year of a part-time MPH and expect to submit next September.", status: partial}
+- {requirement: "Experience with stock control", answer: "did the weekly counts and reordering at Pipkin Pet Supplies, got shrinkage down by a third", status: met}
+- {requirement: "Experience with stock control", answer: "Happy to go through everything at interview.", status: not_stated}
+- {requirement: "Terraform or Pulumi", answer: "Our infra is all clicked together in the console, sadly. Terraform is next on my list to learn.", status: not_met}
+- {requirement: "2+ years in a childcare setting", answer: "Four years in the toddler room at Little Puddlewick Nursery and I've loved every minute x", status: met}
+- {requirement: "2+ years in a childcare setting", answer: "I haven't worked in childcare before, I've been in retail, but it's what I have always wanted to do.", status: not_met}
+- {requirement: "Minute taking", answer: "I minuted the monthly board and the audit committee at Severley Housing, with drafts circulated within two working days.", status: met}
+- {requirement: "Minute taking", answer: "Once or twice when the secretary was off, just rough notes really.", status: partial}
+- {requirement: "PLC fault finding", answer: "Yes on the bottling lines at Clearbeck Springs. Last week went online with the S7 and traced a random stop to a dodgy prox sensor.", status: met}
+- {requirement: "PLC fault finding", answer: "I'm mechanical only. Anything in the panel we call the controls engineer.", status: not_met}
+- {requirement: "Conversational French", answer: "Two ski seasons on reception at Chalet Marmotin, talking to guests and suppliers in French all day.", status: met}
+- {requirement: "Conversational French", answer: "English, Polish and Russian only", status: not_met}
+- {requirement: "Google Ads or Meta Ads", answer: "I run about 25k a month on Meta for Mossling Skincare, creative testing and audiences. ROAS went from 1.8 to 3.1.", status: met}
+- {requirement: "Google Ads or Meta Ads", answer: "I do have this experience.", status: partial}
+- {requirement: "SIA door supervisor licence", answer: "badge valid, renewed 4 months ago. work fri and sat on the door at Club Zanderly", status: met}
+- {requirement: "SIA door supervisor licence", answer: "Used to. Didn't renew after covid as there was no work about", status: not_met}
+- {requirement: "Experience preparing VAT returns", answer: "Quarterly returns for a portfolio of 45 clients at Abernook & Lisle, a few of them partially exempt.", status: met}
+- {requirement: "Experience preparing VAT returns", answer: "I do part of it. I pull the figures and reconcile the input tax, then the accountant completes the return.", status: partial}
+- {requirement: "Barista experience", answer: "2 yrs on the machine at Bean & Badger, dialled in every morning, can pour a decent swan", status: met}
+- {requirement: "Barista experience", answer: "no but i drink enough of it lol", status: not_met}
+- {requirement: "Experience supervising apprentices", answer: "I've brought three lads through their time at Garrowby Motor Works. The last one, Denny, turned up not knowing which end of a torque wrench to hold and I'll be honest I didn't think he'd last the month. I had him alongside me on services first, then brakes, then clutches, checked everything before it went out and signed his logbook on a Thursday. I did the reviews with the college assessor as well. He qualified in June and they've kept him on. Takes patience but somebody did it for me once.", status: met}
+- {requirement: "Experience supervising apprentices", answer: "We never took any on, it was just me and the owner.", status: not_met}
+- {requirement: "PCR and gel electrophoresis", answer: "Both routinely in the Ostrander lab at Vellmore Institute, genotyping some 200 mouse samples a week.", status: met}
+- {requirement: "PCR and gel electrophoresis", answer: "PCR yes, at Helixmoor Diagnostics. It was all real-time though so I have never run a gel.", status: partial}
+- {requirement: "4+ years of B2B account management", answer: "Exactly four years last month, all with Trellick Packaging.", status: met}
+- {requirement: "4+ years of B2B account management", answer: "I would prefer to be judged on what I can bring to the role rather than on a number.", status: not_stated}
+- {requirement: "Figma or Sketch", answer: "Figma is where I live. I own the component library at Wobblekit and prototype all our onboarding flows in it.", status: met}
+- {requirement: "Figma or Sketch", answer: "Just the basics of Figma, I can move things around and export assets.", status: partial}
+- {requirement: "Experience writing risk assessments", answer: "Wrote the RAMS for every roofing job at Coldharrow Contracts from 2019 onwards.", status: met}
+- {requirement: "Experience writing risk assessments", answer: "I read them and sign them but the H&S manager writes them", status: not_met}
+- {requirement: "Tractor driving", answer: "Is there accomodation with the job and can I bring my dog", status: not_stated}
+- {requirement: "ACCA or CIMA qualified", answer: "ACCA member since 2018, trained at Pendlemere Audit.", status: met}
+- {requirement: "ACCA or CIMA qualified", answer: "Part qualified, 9 of 13 ACCA papers done.", status: partial}
+- {requirement: "Experience with Zendesk or Freshdesk", answer: "Yes madam/sir, I was working on Freshdesk in Suryavel Infocare, daily closing 50 plus tickets and also I have created the canned responses for team.", status: met}
+- {requirement: "Experience with Zendesk or Freshdesk", answer: "We just had a shared Outlook inbox.", status: not_met}
+- {requirement: "Public speaking", answer: "Sure, no problem.", status: partial}
+- {requirement: "Bricklaying", answer: "Face work on new builds for Tarnbeck Homes, 500 a day in a 2 and 1 gang", status: met}
+- {requirement: "Bricklaying", answer: "laboured for brickies, mixing and loading out, but never been on the trowel", status: not_met}
+- {requirement: "Experience drafting commercial contracts", answer: "As in-house counsel at Meridew Systems I drafted our master services agreement and numerous reseller and data processing agreements.", status: met}
+- {requirement: "Experience drafting commercial contracts", answer: "My practice to date has been exclusively in criminal defence.", status: not_met}
+- {requirement: "Pool lifeguard qualification", answer: "NPLQ passed in April, been doing weekends at Heronsgill Lido since", status: met}
+- {requirement: "Pool lifeguard qualification", answer: "I'm on the course this week, assessment is Saturday.", status: partial}
+- {requirement: "3 years as a chef de partie or above", answer: "CDP 2 years at The Gilded Turnip then sous for another 3 at Maison Orvelle.", status: met}
+- {requirement: "3 years as a chef de partie or above", answer: "one year cdp in Hotel Brisamar, before I was commis", status: partial}
+- {requirement: "Git version control", answer: "Yep", status: partial}
+- {requirement: "Experience organising events", answer: "I organised the Thistlecombe Food Festival two years running. 70 stalls, road closures, volunteers, portaloos, all of it.", status: met}
+- {requirement: "Experience organising events", answer: "Sorry, not sure what counts as an event here. Do you mean conferences or internal things?", status: not_stated}
+- {requirement: "British Sign Language Level 3", answer: "Got my Level 3 in 2019 and I sign daily supporting two Deaf students at Marlpool Vale Academy.", status: met}
+- {requirement: "British Sign Language Level 3", answer: "I have Level 1.", status: partial}
+- {requirement: "SAP or Oracle ERP", answer: "SAP MM at Kronvald Chemicals - raising POs, goods receipts, vendor master data.", status: met}
+- {requirement: "SAP or Oracle ERP", answer: "My employers have all been too small for anything like that.", status: not_met}
+- {requirement: "Dementia care experience", answer: "I work 3 years in memory unit at Rosewick Lodge. I help residents for wash, dress and eating, and when they are confuse in evening I sit with them and we look old photos, it make them calm.", status: met}
+- {requirement: "Dementia care experience", answer: "None so far, my clients have all been young adults with physical disabilities.", status: not_met}
+- {requirement: "Video editing in Premiere Pro or Final Cut", answer: "cut 100+ episodes of a cooking channel (Nana Vee Eats) in premiere, plus all the shorts", status: met}
+- {requirement: "Video editing in Premiere Pro or Final Cut", answer: "Just CapCut on my phone, haven't touched either of those.", status: not_met}
+- {requirement: "Experience carrying out performance reviews", answer: "Twice a year for my eight direct reports at Ellerdyne Water, including one improvement plan that ended well.", status: met}
+- {requirement: "Experience carrying out performance reviews", answer: "Nobody has ever reported to me so it hasn't come up.", status: not_met}
+- {requirement: "18th Edition wiring regulations certificate", answer: "Yes sat it 2022 at Brindlow Tech, amendment 2", status: met}
+- {requirement: "18th Edition wiring regulations certificate", answer: "Will the company be providing a van and tools or do I use my own?", status: not_stated}
+- {requirement: "Hotel reception experience using Opera or Mews", answer: "Front desk at the Grand Pellerin for two years, check-ins, room moves and night audit on Opera.", status: met}
+- {requirement: "Hotel reception experience using Opera or Mews", answer: "I have the reception side, 3 years at Seabrink Hotel, but we had our own booking system and not those.", status: partial}
+- {requirement: "PhD in a quantitative field", answer: "Doctorate in statistical physics, Norhaven Technical University, defended 2021.", status: met}
+- {requirement: "PhD in a quantitative field", answer: "No. I was offered a place but took a job instead.", status: not_met}
+- {requirement: "Industrial sewing machine experience", answer: "Overlock and flat machine, 8 year in factory Textila Morvani, I sew jackets and work trouser.", status: met}
+- {requirement: "Industrial sewing machine experience", answer: "had a few goes on the one at college, bit slow on it still", status: partial}
+- {requirement: "Active Directory administration", answer: "Looked after AD for 900 users at Wexcombe Trust. Joiners and leavers, group policy, and a domain controller migration.", status: met}
+- {requirement: "Active Directory administration", answer: "We're a Google Workspace and Mac shop so I've had no exposure to it.", status: not_met}
+- {requirement: "Minimum 10 years in construction site management", answer: "Twenty-two years. Balderstow Build until 2012 and Keel & Farrant after that, mainly schools.", status: met}
+- {requirement: "Minimum 10 years in construction site management", answer: "6 as site manager with Ridgemarl Developments, was a joiner before", status: partial}
+- {requirement: "Experience with safeguarding referrals", answer: "As deputy safeguarding lead at Fallowmere School I made around a dozen referrals a year and attended the case conferences. I can't share details for obvious reasons.", status: met}
+- {requirement: "Experience with safeguarding referrals", answer: "Thankfully I have never had to make one.", status: not_met}
+- {requirement: "Hair colouring including balayage", answer: "Its most of my column at Foxglove & Fringe! 5 or 6 balayages a week plus root tints and colour corrections", status: met}
+- {requirement: "Hair colouring including balayage", answer: "I'm a barber so cuts and shaves only, dont do colour", status: not_met}
+- {requirement: "Experience negotiating with suppliers", answer: "Retendered our cardboard at Jessamy Toys and talked the incumbent down 11% with 60 day terms.", status: met}
+- {requirement: "Experience negotiating with suppliers", answer: "Head office agreed all the prices and terms, we only placed the orders.", status: not_met}
+- {requirement: "Fluent Mandarin or Cantonese", answer: "Native Cantonese speaker. I interpret for patients at Eastquay Clinic two days a week.", status: met}
+- {requirement: "Fluent Mandarin or Cantonese", answer: "I have always been fascinated by international business and would welcome the opportunity to travel.", status: not_stated}
+- {requirement: "Test automation with Selenium or Playwright", answer: "Wrote approx 400 Playwright tests for the booking site at Trundlebus and wired them into CI.", status: met}
+- {requirement: "Test automation with Selenium or Playwright", answer: "Manual QA up to now. Planning to look at automation at some point next year.", status: not_met}
+- {requirement: "Chainsaw certificate", answer: "Yes I have it", status: partial}
+- {requirement: "Experience creating staff rotas", answer: "I do the four-week rota for 35 staff across two sites at Maplestoke Vets, including on-call and holidays.", status: met}
+- {requirement: "Experience creating staff rotas", answer: "Im flexible and can work any shifts including weekends and bank holidays", status: not_stated}
+- {requirement: "ArcGIS or QGIS", answer: "Mapped flood risk for 14 parishes in QGIS while at the Lodden Vale Rivers Trust.", status: met}
+- {requirement: "ArcGIS or QGIS", answer: "Had to look up what these were, so no.", status: not_met}
+- {requirement: "2 years of call centre experience", answer: "30 months at Zephyrline Broadband, billing then retentions", status: met}
+- {requirement: "2 years of call centre experience", answer: "None", status: not_met}
+- {requirement: "Qualified Teacher Status", answer: "Awarded in 2013 following my PGCE at Highmarsh University. I have taught history at Corbell High since.", status: met}
+- {requirement: "Qualified Teacher Status", answer: "I'm in my training year now and on track to be recommended in July.", status: partial}
+- {requirement: "Vehicle diagnostics", answer: "Autel and a Picoscope daily at Hobday Lane Garage. Found a CAN fault on a van last month that the dealer had given up on.", status: met}
+- {requirement: "Vehicle diagnostics", answer: "bit of it, can plug in and read codes but not much past that", status: partial}
+- {requirement: "Experience with WordPress or Drupal", answer: "I've built and still maintain nine WordPress sites for local businesses, two with custom themes.", status: met}
+- {requirement: "Experience with WordPress or Drupal", answer: "An agency looked after our website. I emailed them the text and never had a login.", status: not_met}
+- {requirement: "Credit control experience", answer: "Chased a ledger of 600 accounts at Ironmoss Hire and brought debtor days from 58 to 41.", status: met}
+- {requirement: "Credit control experience", answer: "n/a - I've only worked in accounts payable", status: not_met}
+- {requirement: "Experience delivering training", answer: "Not as a job title, but I ran the two day induction for every new starter at Pickerel Home Stores, must be 150 people by now.", status: met}
+- {requirement: "Experience delivering training", answer: "To some extent, informally.", status: partial}
+- {requirement: "Commercial drone pilot certificate", answer: "GVC since 2021. I fly roof and chimney surveys for Skylarch Inspections.", status: met}
+- {requirement: "Commercial drone pilot certificate", answer: "Mine lapsed last spring and I sold the drone.", status: not_met}
+- {requirement: "Experience with customs declarations", answer: "I make import and export declarations in CDS, about 30 per day, for Vistrula Forwarding. Also T1 transit.", status: met}
+- {requirement: "Experience with customs declarations", answer: "I already answered all this to the recruiter on Tuesday.", status: not_stated}
+- {requirement: "Degree in Law", answer: "My degree is in Geography.", status: not_met}
+- {requirement: "Dental radiography qualification", answer: "Started it in January, still collecting cases for my portfolio.", status: partial}
+- {requirement: "5+ years of Java or C#", answer: "C# for 7 yrs (Brontide Software, then Halcyard Bank). No Java since uni.", status: met}
+- {requirement: "5+ years of Java or C#", answer: "Two and a half years of Java at Okapi Ledgerworks. I know that's short of what you ask but it was an intense time and I learned a lot.", status: partial}
+- {requirement: "Experience with social media management", answer: "run the insta and tiktok for Dotty Crumb Bakery, took it from 800 to 19k followers in a year", status: met}
+- {requirement: "Experience with social media management", answer: "Well I'll be straight with you, I've been out of the office world for a while looking after my mum, and before that I was fifteen years at Hatherwick Stationers where the most modern thing we had was the franking machine. I have never run a page for a business or for anyone else. My niece keeps offering to show me how it all works and I keep meaning to take her up on it. What I can say is that I'm reliable, my spelling is very good and I'm not afraid to ask when I don't know something, so if there's training I would give it my best.", status: not_met}
+- {requirement: "360 excavator ticket", answer: "CPCS blue card above 10 tonne, been on deep drainage with Mudlark Vane Civils", status: met}
+- {requirement: "360 excavator ticket", answer: "dumper and roller only", status: not_met}
+- {requirement: "Experience with ISO 9001 audits", answer: "I run the internal audit programme at Castellow Plastics and hosted our last two recertification visits, with no major findings.", status: met}
+- {requirement: "Experience with ISO 9001 audits", answer: "Some, in a limited way. I helped get the paperwork together for one.", status: partial}
+- {requirement: "Floristry experience", answer: "Saturday girl then full time at Posy Marchbank's, hand-tieds, funeral sprays and about 20 weddings a year.", status: met}
+- {requirement: "Floristry experience", answer: "I walk past your shop every morning and the window always cheers me up. I only live five minutes away.", status: not_stated}
+- {requirement: "Experience managing remote teams", answer: "At Driftwell Cloud I managed 11 engineers across four time zones, with written standups and weekly video one-to-ones.", status: met}
+- {requirement: "Experience managing remote teams", answer: "Yes, definitely.", status: partial}
+- {requirement: "PRINCE2 or PMP certification", answer: "PMP, earned 2019 and renewed since. Used it on a hospital records rollout for Sablecrest Health.", status: met}
+- {requirement: "PRINCE2 or PMP certification", answer: "I don't hold either, though I'd be willing to sit one if you funded it.", status: not_met}
+- {requirement: "Audio typing", answer: "Only a small amount, and I'm fairly slow at it.", status: partial}
+- {requirement: "At least 3 years of property lettings", answer: "I started at Quarrender Lettings in 2016 and left in 2023, so seven years or thereabouts.", status: met}
+- {requirement: "At least 3 years of property lettings", answer: "8 months, Keyhollow Estates", status: partial}
+- {requirement: "R or Stata", answer: "All the survival analysis for my thesis was in R, and I still use it weekly at the Benmorrow Policy Unit.", status: met}
+- {requirement: "R or Stata", answer: "In my university they teach us only SPSS, so these programs I still must learn.", status: not_met}
+- {requirement: "Personal licence to sell alcohol", answer: "Yes, issued by Wendlebury Vale council in 2018. I'm the DPS at the Hare & Lantern.", status: met}
+- {requirement: "Personal licence to sell alcohol", answer: "The landlord holds it, I just work under his.", status: not_met}
+- {requirement: "Experience with month-end close", answer: "Accruals, prepayments and balance sheet recs for three entities at Lumbrook Media. We close on working day 4.", status: met}
+- {requirement: "Experience with month-end close", answer: "Could you let me know the salary range before I fill in the rest of these?", status: not_stated}
