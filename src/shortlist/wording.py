@@ -47,6 +47,11 @@ def excerpt(text: str, limit: int) -> str:
     return f"{text[:limit]}… ({count(len(text) - limit, 'more character')})"
 
 
+def doubt(confidence: float) -> str:
+    """What stands beside an unsure verdict."""
+    return f"Read the CV for this: the confidence is {confidence:.0%}."
+
+
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 

@@ -13,12 +13,12 @@ from shortlist.sheets import as_text
 
 SHEET = """\
 Rank,Name,Email,File,Score,Advice,Must-haves met,Must-haves,Missing,Flags,Check,\
-Must: Sage,Nice: AAT diploma\r
+Must: Sage,Nice: AAT diploma,Unsure\r
 1,Zoë Fernwick,zoe@example.com,/home/recruiter/monday/cv.pdf,83.75,advance,1,1,,,,\
-met: Ran payroll in Sage,partial: Studying for AAT\r
+met: Ran payroll in Sage,partial: Studying for AAT,\r
 2,,,/home/recruiter/tuesday/cv.pdf,0.00,unlikely,0,1,Sage (not stated),hidden text,\
-No dated job was found.,not stated,not stated\r
-,,,/home/recruiter/empty.pdf,,unreadable,,,,,The file is empty.,,\r
+No dated job was found.,not stated,not stated,\r
+,,,/home/recruiter/empty.pdf,,unreadable,,,,,The file is empty.,,,\r
 """
 
 

@@ -8,7 +8,7 @@ from shortlist.cli.terminal import Page, plain
 from shortlist.matching.model import Assessment, Part, Verdict
 from shortlist.postings.model import Requirement, Rubric
 from shortlist.screening.model import Candidate, Screening
-from shortlist.wording import STATUSES, count, excerpt
+from shortlist.wording import STATUSES, count, doubt, excerpt
 
 COLOURS = {
     "advance": "green",
@@ -126,6 +126,8 @@ def print_part(page: Page, part: Part, requirements: dict[str, Requirement]) -> 
         kind = "must have" if asked.must else "nice to have"
         text = Text.assemble(plain(asked.text), (f" ({kind}, {points})", "dim"))
         page.field(STATUSES[part.status], text, indent=INDENT, style=COLOURS[part.status])
+        if part.unsure:
+            page.field("", plain(f"Unsure. {doubt(part.confidence)}", "yellow"), indent=INDENT)
     else:
         page.field("", Text.assemble("Relevant roles", (f" ({points})", "dim")), indent=INDENT)
     page.field("", plain(reason_for(part, requirements), "dim"), indent=INDENT)

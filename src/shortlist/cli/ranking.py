@@ -74,6 +74,9 @@ class Ranking:
             named.append(f"and {len(gaps) - len(named)} more")
         return "; ".join(named)
 
+    def unsure(self, candidate: Candidate) -> list[Requirement]:
+        return [self.requirements[one.requirement] for one in candidate.verdicts if one.unsure]
+
     def reason(self, part: Part) -> str:
         return reason_for(part, self.requirements)
 

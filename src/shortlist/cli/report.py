@@ -19,7 +19,11 @@ def render(name: str, **values: object) -> bytes:
         lstrip_blocks=True,
         finalize=lambda value: wording.printable(value) if type(value) is str else value,
     )
-    templates.filters |= {"count": wording.count, "excerpt": wording.excerpt}
+    templates.filters |= {
+        "count": wording.count,
+        "doubt": wording.doubt,
+        "excerpt": wording.excerpt,
+    }
     templates.filters["points"] = "{:.2f}".format
     templates.globals |= {
         "STATUSES": wording.STATUSES,

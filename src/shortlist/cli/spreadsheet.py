@@ -15,7 +15,7 @@ COLUMNS = (
 def to_csv(ranking: Ranking) -> bytes:
     requirements = ranking.screening.requirements
     asked = [f"{'Must' if item.must else 'Nice'}: {item.text}" for item in requirements]
-    rows: list[list[object]] = [[*COLUMNS, *asked]]
+    rows: list[list[object]] = [[*COLUMNS, *asked, "Unsure"]]
     for candidate in ranking.shown:
         verdicts = {verdict.requirement: verdict for verdict in candidate.verdicts}
         rows.append(
@@ -32,11 +32,12 @@ def to_csv(ranking: Ranking) -> bytes:
                 "; ".join(FLAGS[flag] for flag in candidate.flags),
                 " ".join(candidate.warnings),
                 *(describe(verdicts[requirement.id]) for requirement in requirements),
+                "; ".join(requirement.text for requirement in ranking.unsure(candidate)),
             ]
         )
     for item in ranking.screening.unreadable:
         cells = {"File": item.file, "Advice": "unreadable", "Check": item.error}
-        rows.append([*map(cells.get, COLUMNS), *[None] * len(requirements)])
+        rows.append([*map(cells.get, COLUMNS), *[None] * len(requirements), None])
     return write_csv(rows)
 
 

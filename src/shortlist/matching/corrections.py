@@ -1,11 +1,14 @@
 """What a reviewer can put right: a verdict, a job or the highest degree. And the answers."""
 
 import hashlib
+from collections.abc import Iterable
 
 from pydantic import BaseModel
 
-from shortlist.matching.model import Status
+from shortlist.matching.model import Status, Verdict
 from shortlist.profiles.model import Level
+
+UNSURE_MARK = "?"
 
 
 class VerdictCorrection(BaseModel):
@@ -57,6 +60,17 @@ def same_requirement(one: str, other: str) -> bool:
     return requirement_key(one) == requirement_key(other)
 
 
+def write_statuses(judged: Iterable[tuple[str, Verdict]]) -> str:
+    """As " KEY=met KEY=partial?", by which a database can filter. "?" marks an unsure verdict."""
+    return "".join(
+        f" {requirement_key(text)}={verdict.status}{UNSURE_MARK if verdict.unsure else ''}"
+        for text, verdict in judged
+    )
+
+
 def read_statuses(statuses: str) -> dict[str, str]:
-    """From " KEY=STATUS KEY=STATUS", the form in which a database can filter by them."""
-    return dict(pair.split("=") for pair in statuses.split())
+    return dict(pair.removesuffix(UNSURE_MARK).split("=") for pair in statuses.split())
+
+
+def unsure_keys(statuses: str) -> set[str]:
+    return {pair.partition("=")[0] for pair in statuses.split() if pair.endswith(UNSURE_MARK)}

@@ -99,6 +99,7 @@ class Judge:
                 verdicts[number] = said.shown_in(verdicts[number], points)
         for number, fix in fixes.items():
             update = {"status": fix.status, "reason": CORRECTED, **_quoting([fix])}
+            update |= {"confidence": 1.0, "unsure": False}
             if findings[number].reason == CORRECTED:
                 credit = findings[number].credit(relevance.value)
                 update["points"] = round(self._possible[number] * credit, 2)

@@ -81,7 +81,7 @@ class Judged(BaseModel):
     """An assessment, with all that it depends on apart from the CV."""
 
     assessment: Assessment
-    statuses: str  # See `read_statuses`.
+    statuses: str  # See `write_statuses`.
     as_of: date
     rubric_version: int
     revision: int

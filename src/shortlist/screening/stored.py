@@ -4,7 +4,7 @@ from datetime import date
 from functools import lru_cache
 
 from shortlist.errors import UnreadableError
-from shortlist.matching.corrections import requirement_key
+from shortlist.matching.corrections import write_statuses
 from shortlist.matching.indexed import IndexedCV
 from shortlist.matching.judge import Judge
 from shortlist.matching.vocabulary.entries import Vocabulary, load_vocabulary
@@ -53,7 +53,7 @@ def judge(
     pairs = zip(judge.rubric.requirements, assessment.verdicts, strict=True)
     return Judged(
         assessment=assessment,
-        statuses="".join(f" {requirement_key(r.text)}={verdict.status}" for r, verdict in pairs),
+        statuses=write_statuses((asked.text, verdict) for asked, verdict in pairs),
         as_of=as_of,
         rubric_version=version,
         revision=revision,

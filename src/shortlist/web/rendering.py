@@ -78,6 +78,7 @@ _ENVIRONMENT.filters.update(
     label=label,
     requirement_key=requirement_key,
     count=wording.count,
+    doubt=wording.doubt,
     excerpt=wording.excerpt,
     number="{:,}".format,
     seconds=wording.duration,

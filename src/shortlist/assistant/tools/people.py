@@ -49,6 +49,8 @@ def candidate(context: Context, asked: OnePerson) -> Result:
             text = f"{wanted.label} ({kind}): {STATUSES[verdict.status]}"
             if wanted.assumed and verdict.status == "not_stated":
                 text += f". {SELDOM_WRITTEN}"
+            elif verdict.unsure:
+                text += " (unsure)"
             data = verdict.model_dump(include={"requirement", "status", "points", "possible"})
             items.append(Item(text=text, application=id, quotes=_quotes(verdict), data=data))
     items += [

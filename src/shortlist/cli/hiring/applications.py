@@ -74,6 +74,9 @@ def list_applications(
         bool,
         typer.Option("--shortlist", help="Only the shortlist, and all who meet every must-have."),
     ] = False,
+    unsure: Annotated[
+        bool, typer.Option("--unsure", help="Only those with an unsure verdict.")
+    ] = False,
     top: options.Top = None,
     as_json: options.AsJson = False,
 ) -> None:
@@ -87,7 +90,7 @@ def list_applications(
     with reading() as db:
         job = get_job(db, job_id)
         everyone = ranked(db, job)
-    rows = [row for row in everyone if stage in (None, row.stage)]
+    rows = [row for row in everyone if stage in (None, row.stage) and (row.unsure or not unsure)]
     rows = [row for row in rows if row.shortlisted or row.pointed_out or not shortlist][:top]
     if as_json:
         print_json(Listing(applications=rows))

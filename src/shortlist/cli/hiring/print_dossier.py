@@ -56,7 +56,9 @@ def _print_assessment(page: Page, assessment: AssessmentView, explain: bool, lat
         print_evidence(page, assessment, requirements)
     elif latest:
         for verdict in assessment.verdicts:
-            if verdict.requirement in assessment.missing:
+            if verdict.requirement in assessment.missing or verdict.unsure:
                 label = requirements[verdict.requirement].label
+                if verdict.unsure:
+                    label += " (unsure)"
                 page.field(STATUSES[verdict.status], label, indent=INDENT)
         page.line("Add --explain to see the quote behind each verdict.")

@@ -36,6 +36,8 @@ def who(row: Row) -> str:
 
 def remarks(row: Row) -> str:
     said = ["meets every must-have"] * row.pointed_out + ["on hold"] * row.on_hold
+    if row.unsure:
+        said.append(count(row.unsure, "unsure verdict"))
     if row.attention:
         said.append("needs attention")
     elif row.waiting_for and not (row.on_hold and row.score is None):

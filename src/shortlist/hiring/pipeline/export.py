@@ -15,7 +15,7 @@ from shortlist.hiring.pipeline.listing import Filters, matching
 from shortlist.hiring.pipeline.queries import ranked
 from shortlist.hiring.pipeline.resumes import as_resume
 from shortlist.hiring.pipeline.tables import Application
-from shortlist.matching.corrections import read_statuses, requirement_key
+from shortlist.matching.corrections import read_statuses, requirement_key, unsure_keys
 from shortlist.sheets import write_csv, write_xlsx
 from shortlist.store.database import Database
 from shortlist.wording import MARKS, STATUSES
@@ -46,12 +46,13 @@ def export(database: Database, job: Job, filters: Filters, format: str, *, by: A
 def _lines(db: Session, job: Job, filters: Filters) -> Iterator[list[object]]:
     requirements = get_rubric(db, job).requirements
     keys = [requirement_key(requirement.text) for requirement in requirements]
-    yield [*COLUMNS, *(f"{'Must' if r.must else 'Nice'}: {r.text}" for r in requirements)]
+    asked = [f"{'Must' if r.must else 'Nice'}: {r.text}" for r in requirements]
+    yield [*COLUMNS, *asked, "Unsure"]
     rows = {row.id: row for row in ranked(db, job)}
     stored = {a.id: a for a in db.execute(select(Application.__table__).filter_by(job_id=job.id))}
     for id in db.scalars(matching(db, job, filters)):
         row, application = rows[id], stored[id]
-        statuses = read_statuses(application.statuses)
+        statuses, unsure = read_statuses(application.statuses), unsure_keys(application.statuses)
         yield [
             *(row.id, row.rank, row.name, row.email, row.file, row.stage),
             None if row.score is None else Decimal(f"{row.score:.2f}"),
@@ -59,4 +60,5 @@ def _lines(db: Session, job: Job, filters: Filters) -> Iterator[list[object]]:
             "; ".join(MARKS[flag] for flag in application.flags.split()),
             f"{application.created_at:%Y-%m-%d}",
             *(STATUSES.get(statuses.get(key, "")) for key in keys),
+            "; ".join(r.text for r, key in zip(requirements, keys, strict=True) if key in unsure),
         ]

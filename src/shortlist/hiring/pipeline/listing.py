@@ -1,7 +1,7 @@
 """A job's ranked list: searched, filtered, sorted and paged, all in the database."""
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, Field, model_validator
 from sqlalchemy import ColumnElement, Select, UnaryExpression, and_, func, or_, select
@@ -19,13 +19,21 @@ from shortlist.hiring.pipeline.queries import BEST_FIRST, NAMED, OUT, add_ranks,
 from shortlist.hiring.pipeline.queries import shortlist_size as size_of
 from shortlist.hiring.pipeline.stages import OPEN, Stage
 from shortlist.hiring.pipeline.tables import Application, Attachment, Task
-from shortlist.matching.corrections import requirement_key
+from shortlist.matching.corrections import UNSURE_MARK, requirement_key
 from shortlist.matching.model import Advice, Flag, Status
 from shortlist.screening.layout import search_words
 
 MOST_WORDS = 12
 Mark = Literal[
-    Flag, "doubts", "corrected", "duplicate", "withdrawing", "shortlisted", "on_hold", "attention"
+    Flag,
+    "doubts",
+    "unsure",
+    "corrected",
+    "duplicate",
+    "withdrawing",
+    "shortlisted",
+    "on_hold",
+    "attention",
 ]
 Eligible = Literal["yes", "no", "discuss"]
 _LIVE_FLAGS = {
@@ -41,7 +49,7 @@ class Filters(Paging):
     flag: Mark | None = None
     eligible: Literal[Eligible, "not_asked"] | None = None
     requirement: str | None = Field(default=None, description="An id in the job's rubric.")
-    verdict: Literal[Status, "unmet"] = "met"
+    verdict: Literal[Status, "unmet", "unsure"] = "met"
     sort: Literal["best", "worst", "newest", "oldest", "name"] = "best"
 
     @model_validator(mode="before")
@@ -160,6 +168,8 @@ def _flagged(db: Session, job: Job, flag: Mark) -> ColumnElement[bool]:
         case "shortlisted":
             ranked = ranks(job)
             return Application.id.in_(select(ranked.c.id).where(ranked.c.rank <= size_of(db, job)))
+        case "unsure":
+            return Application.statuses.contains(UNSURE_MARK)
         case "duplicate" | "withdrawing":
             return _LIVE_FLAGS[flag]
         case _:
@@ -171,6 +181,9 @@ def _judged(db: Session, job: Job, id: str, verdict: str) -> ColumnElement[bool]
     if not texts:
         raise UserError("The rubric no longer has that requirement. Clear the filter.")
     key = f" {requirement_key(texts[0])}="
+    if verdict == "unsure":
+        marked = (f"{key}{status}{UNSURE_MARK}" for status in get_args(Status))
+        return or_(*(Application.statuses.contains(one, autoescape=True) for one in marked))
     if verdict == "unmet":
         return Application.statuses.contains(key) & ~Application.statuses.contains(f"{key}met")
     return Application.statuses.contains(f"{key}{verdict}", autoescape=True)

@@ -44,6 +44,7 @@ class Row(BaseModel):
     stage: str
     score: float | None
     advice: str | None
+    unsure: int = 0  # How many of its verdicts are.
     rank: int | None = None  # Among those still in the running.
     shortlisted: bool = False
     pointed_out: bool = False  # Below the shortlist's line, yet meets every must-have.

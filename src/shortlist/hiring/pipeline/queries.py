@@ -15,6 +15,7 @@ from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.model import Row
 from shortlist.hiring.pipeline.stages import OPEN
 from shortlist.hiring.pipeline.tables import Application, Attachment, Task
+from shortlist.matching.corrections import UNSURE_MARK
 
 SHORTLIST_PERCENT, SHORTLIST_LEAST = 20, 3
 OUT = ("rejected", "withdrawn")
@@ -25,6 +26,9 @@ BEST_FIRST: list[UnaryExpression[Any]] = [
     Application.id.asc(),
 ]
 _BLIND = Job.blind & Application.stage.not_in(NAMED)
+_UNSURE = func.length(Application.statuses) - func.length(
+    func.replace(Application.statuses, UNSURE_MARK, "")
+)
 _ROWS = TypeAdapter(list[Row])
 
 
@@ -74,6 +78,7 @@ def rows(db: Session, *where: ColumnElement[bool]) -> list[Row]:
             Application.stage,
             Application.score,
             Application.advice,
+            _UNSURE.label("unsure"),
             (Application.on_hold & Application.stage.in_(OPEN)).label("on_hold"),
             case(
                 (Task.id.is_not(None) & ~Application.requested, "request"), else_=Task.agent

@@ -139,6 +139,8 @@ def decision_record(db: Session, application: Application, *, to: Actor) -> byte
         for at, (one, verdict) in enumerate(zip(judged.requirements, judged.verdicts, strict=True)):
             if one.assumed and verdict.status == "not_stated":
                 statuses[at] += f". {SELDOM_WRITTEN}"
+            elif verdict.unsure:
+                statuses[at] += " (unsure)"
         evidence = [
             [
                 name,
