@@ -67,6 +67,7 @@ WHO_MAY = [
     ),
 ]
 VERDICT = {"requirement": "Sage", "status": "met", "reason": "Seen"}
+ACCEPTED = {"wording": "Xero", "version": 1}
 RUBRIC = {"requirements": [{"text": "Sage"}]}
 # With a body that is valid, a refusal can only be about access.
 FORM = VERDICT | {
@@ -78,7 +79,9 @@ WORDING = {"subject": "Hello", "body": "Hello"}
 JSON = {
     "/decisions": {"applications": [1], "deed": "hold"},
     "/rubric": RUBRIC,
+    **dict.fromkeys(["/wording", "/wording/preview"], ACCEPTED),
     "/preview": RUBRIC,
+    "/similar": {"applications": [{"id": 2, "cv": 2, "quote": "Ran Xero"}]},
     "/verdict": VERDICT,
     "/suggestions": {"application": 1},
     "/outbox": {"messages": [1], "deed": "approve"},

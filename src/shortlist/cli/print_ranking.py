@@ -38,6 +38,8 @@ def print_job(page: Page, job: Rubric | Screening) -> None:
 
 def marked(requirement: Requirement) -> str:
     text = requirement.text
+    if requirement.accepted:
+        text += f" [also: {'; '.join(requirement.accepted)}]"
     if requirement.doubtful:
         text += " [check this]"
     if requirement.assumed:

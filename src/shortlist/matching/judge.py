@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from shortlist.matching import tricks
+from shortlist.matching.accepted import AcceptedWordings
 from shortlist.matching.answers.weighing import Answers
 from shortlist.matching.closeness import Closeness
 from shortlist.matching.corrected import CORRECTED, corrected_cv, corrected_finding, one_line
@@ -55,6 +56,7 @@ class Judge:
         self._terms = TermMaker(vocabulary, rubric.language)
         needs = NeedMaker(self._terms, rubric)
         self._needs = [needs.need(requirement) for requirement in requirements]
+        self._accepted = AcceptedWordings(requirements, needs)
         lines = [requirement.text for requirement in requirements] + rubric.duties
         self._closeness = Closeness(lines, rubric.language)
         self._copies = tricks.CopyFinder(rubric.posting)
@@ -79,6 +81,7 @@ class Judge:
         evidence = Evidence(cv, self.as_of, self._roles.whole, own_lines)
         nearest = self._closeness.nearest(evidence)
         findings = self._paraphrases.revise([n.judge(evidence) for n in self._needs], evidence)
+        findings = self._accepted.revise(findings, evidence)
         answers = Answers(corrections.answers if corrections else [])
         answered = answers.weigh(self.rubric.requirements, findings, self._terms, self.as_of)
         ignored += answers.ignored()

@@ -7,6 +7,7 @@ from shortlist.documents.formats import decode
 from shortlist.documents.limits import check_size
 from shortlist.documents.read import read_document
 from shortlist.errors import UnreadableError, UserError
+from shortlist.postings.accepted import names_protected_trait
 from shortlist.postings.extract import MAX_CHARACTERS, extract_rubric
 from shortlist.postings.model import Rubric
 from shortlist.postings.protected import neutral_title, protected_warning, protected_words
@@ -77,16 +78,25 @@ def _without_protected_traits(rubric: Rubric) -> Rubric:
     refused = [
         text for text in [rubric.title or "", *texts, *rubric.duties] if protected_words(text)
     ]
+    unlawful = [
+        w for item in rubric.requirements for w in item.accepted if names_protected_trait(w)
+    ]
+    requirements = [
+        item.model_copy(update={"accepted": [w for w in item.accepted if w not in unlawful]})
+        for item in rubric.requirements
+        if item.text not in refused
+    ]
+    warnings = [*rubric.warnings, *map(protected_warning, refused + unlawful)]
     return rubric.model_copy(
         update={
             "title": rubric.title and neutral_title(rubric.title),
-            "requirements": [item for item in rubric.requirements if item.text not in refused],
+            "requirements": requirements,
             "eligibility": [
                 item
                 for item in rubric.eligibility
                 if item.text not in refused and item.question not in refused
             ],
             "duties": [duty for duty in rubric.duties if duty not in refused],
-            "warnings": list(dict.fromkeys([*rubric.warnings, *map(protected_warning, refused)])),
+            "warnings": list(dict.fromkeys(warnings)),
         }
     )

@@ -17,7 +17,7 @@ TOO_MANY = (
 
 
 class Requirement(BaseModel):
-    """One thing asked for. Its text alone says what meets it, so rewording it is enough."""
+    """One thing asked for. Its text says what meets it, so rewording it is enough."""
 
     id: str
     text: str
@@ -26,6 +26,7 @@ class Requirement(BaseModel):
     assumed: bool = False  # Seldom written in a CV, so silence on it counts against nobody.
     source: str = ""  # The advert's sentences that it came from, one a line.
     doubtful: bool = False  # The reader was unsure of it, and no person has checked it yet.
+    accepted: list[str] = []  # Other wordings that meet it, each read like a requirement.
 
     @computed_field  # type: ignore[prop-decorator]
     @property

@@ -10,6 +10,7 @@ from typing import TypeVar, get_args
 import yaml
 
 from shortlist.errors import UserError
+from shortlist.postings.accepted import LONGEST_ACCEPTED, MOST_ACCEPTED, distinct_wordings
 from shortlist.postings.kinds import dimension_of, is_assumed
 from shortlist.postings.model import (
     MAX_REQUIREMENTS,
@@ -38,6 +39,7 @@ dimension: skills, experience, education or ways_of_working.
 assumed: true for what a CV seldom says. It earns no points, and silence on it does not count.
 doubtful: true where the reading of the posting was unsure. Check it, and delete the line.
 source: the posting's own words.
+accepted: a list of other wordings that meet it, such as [Xero, QuickBooks].
 Put text in "double quotes" if it holds a colon or a #.""",
     "weights": "Each dimension's share of the score. Only the proportions matter.",
     "duties": "The work itself. Duties are not requirements.",
@@ -70,7 +72,7 @@ def dump_rubric(rubric: Rubric) -> str:
     for written in values["requirements"]:
         if not (written["assumed"] or is_assumed(written["text"], rubric.language)):
             del written["assumed"]
-        for key in ("doubtful", "source"):
+        for key in ("doubtful", "source", "accepted"):
             if not written[key]:
                 del written[key]
     values["weights"] = {k: int(v) if v == int(v) else v for k, v in values["weights"].items()}
@@ -162,9 +164,16 @@ class _Reader:
                     assumed=self.answer(entry.get("assumed"), default=is_assumed(text, language)),
                     source=self.optional_text(entry.get("source"), math.inf) or "",
                     doubtful=self.answer(entry.get("doubtful"), default=False),
+                    accepted=self.accepted(entry.get("accepted")),
                 )
             )
         return requirements
+
+    def accepted(self, node: yaml.Node | None) -> list[str]:
+        wordings = distinct_wordings(self.text(one, LONGEST_ACCEPTED) for one in self.items(node))
+        if node and len(wordings) > MOST_ACCEPTED:
+            self.report(node, f"more than {MOST_ACCEPTED} wordings are accepted. Remove some.")
+        return wordings
 
     def eligibility(self, node: yaml.Node) -> EligibilityItem:
         entry = self.entry(node, ["kind", "text", "question"])

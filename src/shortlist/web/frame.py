@@ -21,6 +21,7 @@ from shortlist.wording import count
 NOTICES = {
     "saved": "Saved.",
     "rubric": "Saved. Open applications are being scored again.",
+    "corrected": "Corrected. They are being scored again, and each can be taken back on its page.",
     "undone": "Undone.",
     "queued": "Queued for the agents.",
     "merged": "Joined as one person. Undo is on the application's page.",

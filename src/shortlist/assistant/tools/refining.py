@@ -19,6 +19,7 @@ from shortlist.hiring.jobs.preview import Preview, preview
 from shortlist.hiring.jobs.queries import get_job, get_rubric
 from shortlist.hiring.jobs.rubric_edit import Asked, Condition, RubricEdit, Text
 from shortlist.hiring.jobs.tables import Job
+from shortlist.postings.accepted import wording_changes
 from shortlist.postings.model import Dimension, Rubric, Weights
 from shortlist.postings.years import years_asked
 from shortlist.wording import DIMENSIONS
@@ -146,6 +147,8 @@ def _differences(old: Rubric, new: Rubric) -> list[str]:
                 said.append(f"Make “{one.text}” a {kind}")
             if was.dimension != one.dimension:
                 said.append(f"Count “{one.text}” under {DIMENSIONS[one.dimension].lower()}")
+        if changes := wording_changes(was.accepted if was else [], one.accepted):
+            said.append(f"“{one.text}” {changes}")
         if one.assumed and not (was and was.assumed):
             said.append(f"Give no points for “{one.text}”, which is seldom written in a CV")
         elif was and was.assumed and not one.assumed:

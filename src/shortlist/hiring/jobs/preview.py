@@ -19,6 +19,7 @@ from shortlist.hiring.pipeline.tables import Application, Attachment, File
 from shortlist.hiring.reviews.tables import fixes_for
 from shortlist.matching.corrections import read_statuses, requirement_key
 from shortlist.matching.scoring import dimension_points
+from shortlist.postings.accepted import wording_changes
 from shortlist.postings.model import Rubric
 from shortlist.screening import stored
 from shortlist.store.database import Database
@@ -80,11 +81,12 @@ def preview(
     rank_of: dict[float, int] = {}
     for place, score in enumerate(sorted(scores.values(), reverse=True), 1):
         rank_of.setdefault(score, place)
-    moves = []
+    moves, accepting = [], _wording_changes(old, new)
     for row in (row for row in rows if row.id in trials):
         trial, rank = trials[row.id], rank_of[scores[row.id]]
         way = _way(row, rank, size)
         matters = way in ("enters", "leaves") or trial.advice != row.advice or bool(trial.lapsing)
+        matters |= any(trial.before.get(key) not in (None, trial.after[key]) for key in accepting)
         if matters or way != "stays":
             moves.append((row, way, rank, matters))
     moves.sort(key=lambda move: (not move[3], min(move[0].rank or 0, move[2])))
@@ -145,6 +147,7 @@ def _why(old: Rubric, new: Rubric, trial: _Trial) -> Iterator[str]:
     before, after = ({requirement_key(r.text): r for r in one.requirements} for one in (old, new))
     for key in (key for key in before if key in trial.lapsing):
         yield f"A reviewer's correction of “{before[key].text}” stops counting"
+    yield from _why_by_wordings(old, new, trial)
     for key, asked in after.items():
         kind, status = "must-have" if asked.must else "nice-to-have", STATUSES[trial.after[key]]
         if key not in before:
@@ -164,3 +167,20 @@ def _why(old: Rubric, new: Rubric, trial: _Trial) -> Iterator[str]:
         if was != now:
             way = "up" if now > was else "down"
             yield f"The weight of {DIMENSIONS[name].lower()} goes {way}: has {share:.0%} of it"
+
+
+def _wording_changes(old: Rubric, new: Rubric) -> dict[str, str]:
+    """In words, by the key of each requirement whose accepted wordings differ."""
+    before = {requirement_key(one.text): one.accepted for one in old.requirements}
+    found = {}
+    for asked in new.requirements:
+        key = requirement_key(asked.text)
+        if key in before and (changes := wording_changes(before[key], asked.accepted)):
+            found[key] = f"“{asked.text}” {changes}"
+    return found
+
+
+def _why_by_wordings(old: Rubric, new: Rubric, trial: _Trial) -> Iterator[str]:
+    for key, change in _wording_changes(old, new).items():
+        was, now = STATUSES[trial.before.get(key, trial.after[key])], STATUSES[trial.after[key]]
+        yield f"{change}: still {now}" if was == now else f"{change}: was {was}, now {now}"

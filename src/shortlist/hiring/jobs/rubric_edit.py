@@ -7,6 +7,12 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_vali
 from shortlist.errors import UserError
 from shortlist.hiring.jobs.condition_questions import as_question
 from shortlist.matching.corrections import requirement_key
+from shortlist.postings.accepted import (
+    LONGEST_ACCEPTED,
+    MOST_ACCEPTED,
+    distinct_wordings,
+    names_protected_trait,
+)
 from shortlist.postings.kinds import condition_kind, dimension_of, is_assumed
 from shortlist.postings.model import (
     MAX_REQUIREMENTS,
@@ -18,10 +24,14 @@ from shortlist.postings.model import (
     highest_number,
 )
 from shortlist.postings.protected import protected_words
+from shortlist.text.words import keys
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
 # Long enough to quote the longest condition.
 Question = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2100)]
+Wording = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_ACCEPTED)
+]
 
 
 class Asked(BaseModel):
@@ -40,6 +50,11 @@ class Asked(BaseModel):
         default=None,
         max_length=20_000,
         description="The advert's sentences that it came from, one a line. By default, as it was.",
+    )
+    accepted: list[Wording] | None = Field(
+        default=None,
+        max_length=MOST_ACCEPTED,
+        description="Other wordings that meet it. By default, as it was, or none for a new text.",
     )
 
     @model_validator(mode="before")
@@ -94,12 +109,15 @@ class RubricEdit(BaseModel):
         texts = [asked.text for asked in self.requirements]
         for one in self.conditions or []:
             texts += [one] if isinstance(one, str) else [one.text, one.question or ""]
-        for text in texts:
-            if protected_words(text):
-                raise UserError(
-                    f'"{text}" asks for a protected trait, which may be unlawful. Say what the '
-                    "work needs instead."
-                )
+        wordings = [wording for asked in self.requirements for wording in asked.accepted or []]
+        if refused := [*filter(protected_words, texts), *filter(names_protected_trait, wordings)]:
+            raise UserError(
+                f'"{refused[0]}" asks for a protected trait, which may be unlawful. Say what the '
+                "work needs instead."
+            )
+        for wording in wordings:
+            if not keys(wording):
+                raise UserError(f'No CV could show "{wording}". Name a skill, a product or a task.')
         seen = set()
         for asked in self.requirements:
             if (key := requirement_key(asked.text)) in seen:
@@ -126,6 +144,7 @@ class RubricEdit(BaseModel):
                     assumed=_assumed(asked, same, rubric.language),
                     source=_source(asked, same or by_id.get(id), rubric.posting),
                     doubtful=same is not None and same.doubtful and same.must == asked.must,
+                    accepted=_accepted(asked, same),
                 )
             )
         return requirements
@@ -156,6 +175,12 @@ def _assumed(asked: Asked, same: Requirement | None, language: str) -> bool:
     if asked.assumed is not None:
         return asked.assumed
     return same.assumed if same else is_assumed(asked.text, language)
+
+
+def _accepted(asked: Asked, same: Requirement | None) -> list[str]:
+    if asked.accepted is not None:
+        return distinct_wordings(asked.accepted)
+    return same.accepted if same else []
 
 
 def _source(asked: Asked, before: Requirement | None, posting: str) -> str:

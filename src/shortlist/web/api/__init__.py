@@ -13,8 +13,9 @@ from shortlist.web.api import (
     reports,
     runs,
     search,
+    similar,
     sourcing,
 )
 
-_HIRING = jobs, applications, decisions, mail, questions, interviews, sourcing, reports
+_HIRING = jobs, applications, similar, decisions, mail, questions, interviews, sourcing, reports
 ROUTERS = [module.router for module in (*_HIRING, search, knowledge, runs, accounts, models)]

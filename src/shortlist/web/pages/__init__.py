@@ -30,13 +30,14 @@ from shortlist.web.pages import (
     rubric,
     search,
     settings,
+    similar,
     sourcing,
     tools,
     traces,
     uploads,
 )
 
-_JOBS = jobs, rubric, uploads, lists, decisions, review, corrections, deep_review
+_JOBS = jobs, rubric, uploads, lists, decisions, review, corrections, similar, deep_review
 _OTHERS = entering, careers, home, duplicates, search, knowledge, traces, settings, models
 _MAIL = outbox, inbox, mail_setup, mail_links, questions, answering
 _INTERVIEWS = interviews, booking, availability, google

@@ -80,7 +80,9 @@ def typed_edit(visit: Visit) -> RubricEdit:
 def _typed_requirements(visit: Visit) -> Iterator[dict[str, object]]:
     ticked = visit.all_typed("assumed")
     names = ("requirement_row", "id", "text", "must", "dimension", "source", "was_assumed")
+    accepted = iter(visit.all_typed("accepted"))
     for row, id, text, must, dimension, source, was_assumed in _rows(visit, names):
+        wordings = next(accepted, None)
         assumed = row in ticked
         if text:
             yield {
@@ -90,6 +92,7 @@ def _typed_requirements(visit: Visit) -> Iterator[dict[str, object]]:
                 "dimension": dimension or None,
                 "source": source or None,
                 "assumed": None if assumed == bool(was_assumed) else assumed,
+                "accepted": None if wordings is None else _lines(wordings),
             }
 
 
@@ -100,6 +103,10 @@ def _typed_conditions(visit: Visit) -> Iterator[dict[str, object]]:
             yield {"text": text, "question": question or as_question(text)}
         elif text:
             yield {"text": text, "question": None}
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in text.splitlines() if line.strip()]
 
 
 def _rows(visit: Visit, names: tuple[str, ...]) -> Iterator[list[str]]:

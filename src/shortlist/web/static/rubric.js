@@ -95,7 +95,7 @@ on("keydown", "[data-sentence]", (sentence, event) => {
 });
 
 // These boxes wrap, and still hold one line.
-on("keydown", "#rubric textarea", (_, event) => {
+on("keydown", "#rubric textarea:not([name=accepted])", (_, event) => {
   if (event.key === "Enter" && !event.isComposing) event.preventDefault();
 });
 
