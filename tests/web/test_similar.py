@@ -14,7 +14,7 @@ URL = "/applications/1/corrections/1"
 WORDING = {"wording": "Xero", "version": 1}
 
 
-def correct(admin, id=1, status="met", reason=f"{person(0)} used Xero, which is as good"):
+def correct(admin, id=1, status="met", reason="Ada Oakhollow used Xero, which is as good"):
     fix = {"requirement": "Sage", "status": status, "reason": reason}
     assert admin.api("POST", f"/applications/{id}/corrections/verdict", fix).status_code == 204
 
