@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from shortlist.matching import tricks
+from shortlist.matching.accepted import AcceptedWordings
 from shortlist.matching.answers.weighing import Answers
 from shortlist.matching.closeness import Closeness
 from shortlist.matching.corrected import CORRECTED, corrected_cv, corrected_finding, one_line
@@ -53,6 +54,7 @@ class Judge:
         ]
         needs = NeedMaker(TermMaker(vocabulary, rubric.language), rubric)
         self._needs = [needs.need(requirement) for requirement in requirements]
+        self._accepted = AcceptedWordings(requirements, needs)
         lines = [requirement.text for requirement in requirements] + rubric.duties
         self._closeness = Closeness(lines, rubric.language)
         self._copies = tricks.CopyFinder(rubric.posting)
@@ -73,6 +75,7 @@ class Judge:
         evidence = Evidence(cv, self.as_of, own_lines)
         nearest = self._closeness.nearest(evidence)
         findings = [need.judge(evidence) for need in self._needs]
+        findings = self._accepted.revise(findings, evidence)
         answers = Answers(corrections.answers if corrections else [])
         answered = answers.weigh(self.rubric.requirements, findings, self.as_of)
         ignored += answers.ignored()
@@ -92,6 +95,7 @@ class Judge:
                 verdicts[number] = said.shown_in(verdicts[number], points)
         for number, fix in fixes.items():
             update = {"status": fix.status, "reason": CORRECTED, **_quoting([fix])}
+            update |= {"confidence": 1.0, "unsure": False}
             if findings[number].reason == CORRECTED:
                 credit = findings[number].credit(relevance.value)
                 update["points"] = round(self._possible[number] * credit, 2)

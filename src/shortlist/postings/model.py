@@ -22,7 +22,7 @@ ONLY_ASSUMED = (
 
 
 class Requirement(BaseModel):
-    """One thing asked for. Its text alone says what meets it, so rewording it is enough."""
+    """One thing asked for. Its text says what meets it, so rewording it is enough."""
 
     id: str
     text: str
@@ -31,6 +31,7 @@ class Requirement(BaseModel):
     assumed: bool = False  # Seldom written in a CV, so silence on it counts against nobody.
     source: str = ""  # The advert's sentences that it came from, one a line.
     doubtful: bool = False  # The reader was unsure of it, and no person has checked it yet.
+    accepted: list[str] = []  # Other wordings that meet it, each read like a requirement.
 
     def counts(self, status: str) -> bool:
         """Whether a verdict bears on anyone. One on what is assumed does only if it is a denial."""
