@@ -38,6 +38,21 @@ class Answer(BaseModel):
     text: str
 
 
+class ModelQuote(BaseModel):
+    text: str  # A whole passage, as the CV has it.
+    start: int  # Its offset, which tells it from another with the same words.
+
+
+class ModelVerdict(BaseModel):
+    """A language model's. With no status, it quotes the jobs whose years are to be added up."""
+
+    requirement: str
+    model: str
+    status: Status | None = None
+    reason: str = ""
+    quotes: list[ModelQuote]
+
+
 class Corrections(BaseModel):
     """Of two corrections to one verdict or one job, the later counts."""
 
@@ -45,6 +60,7 @@ class Corrections(BaseModel):
     jobs: list[JobCorrection] = []
     degree: DegreeCorrection | None = None
     answers: list[Answer] = []
+    model_verdicts: list[ModelVerdict] = []  # An answer outranks them, and so does a reviewer.
 
 
 def requirement_key(text: str) -> str:

@@ -13,6 +13,7 @@ from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import SURE, Finding
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.model import Assessment, IgnoredText, Part, Source, Verdict
+from shortlist.matching.model_verdicts import settle
 from shortlist.matching.needs import NeedMaker
 from shortlist.matching.paraphrases import Paraphrases
 from shortlist.matching.roles import Relevance, Roles
@@ -79,6 +80,10 @@ class Judge:
         evidence = Evidence(cv, self.as_of, self._roles.whole, own_lines)
         nearest = self._closeness.nearest(evidence)
         findings = self._paraphrases.revise([n.judge(evidence) for n in self._needs], evidence)
+        by_model = corrections.model_verdicts if corrections else []
+        settled = settle(by_model, self.rubric.requirements, findings, evidence)
+        for number, one in settled.items():
+            findings[number] = one.finding
         answers = Answers(corrections.answers if corrections else [])
         answered = answers.weigh(self.rubric.requirements, findings, self._terms, self.as_of)
         ignored += answers.ignored()
@@ -103,6 +108,8 @@ class Judge:
                 credit = findings[number].credit(relevance.value)
                 update["points"] = round(self._possible[number] * credit, 2)
             verdicts[number] = verdicts[number].model_copy(update=update)
+        for number in settled.keys() - answered.keys() - fixes.keys():
+            verdicts[number] = settled[number].shown_in(verdicts[number])
         reason = NEAREST if relevance.spans else NOTHING_NEAR
         points = self._roles_possible * relevance.value
         roles = Part(

@@ -46,6 +46,7 @@ class Verdict(Part):
     status: Status
     confidence: float = 1  # The chance that it is rightly called met, or rightly not.
     unsure: bool = False  # A person should read the CV for it.
+    model: str | None = None  # The language model that gave it, if one did.
 
 
 class IgnoredText(BaseModel):
