@@ -17,6 +17,7 @@ MARKS = FLAGS | {
     "corrected": "corrected",
     "duplicate": "may be a duplicate",
     "withdrawing": "asks to withdraw",
+    "model": "judged by a model",
 }
 DIMENSIONS = {
     "skills": "Skills",
@@ -34,6 +35,11 @@ FINDINGS = {
 # Control characters, overrides of the writing direction, and the surrogates that stand for
 # undecodable bytes in a file's name.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def status_words(status: str, *, by_model: object) -> str:
+    """For wherever a verdict stands without its reason, which would say whose it is."""
+    return f"{STATUSES[status]}, says a model" if by_model else STATUSES[status]
 
 
 def printable(text: str) -> str:

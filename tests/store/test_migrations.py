@@ -40,5 +40,6 @@ def test_uploads_and_jobs_from_before_deep_review_are_kept(old):
 
         assert (run.kind, run.job_id, run.actor, run.parts) == ("upload", 1, "robin", 2)
         assert (job.round_two, job.round_three) == (10, 5)
+        assert (job.model_judge, job.judge_best) == ("off", 10)
         assert db.scalar(text("SELECT file_name FROM run_files WHERE run_id = 1")) == "a.pdf"
         assert open_run(db, "rubric", None, by=ROBIN).id == 2

@@ -57,7 +57,7 @@ WHO_MAY = [
         OWN_MANAGER,
     ),
     (r"\w+ /jobs/\{job_id\}/(suggestions|deep-review|rubric/proposal)", OWN_MANAGER),
-    (r"GET /jobs/\{job_id\}/(board|compare|export)", OWN_MANAGER),
+    (r"GET /jobs/\{job_id\}/(board|compare|export|judges)", OWN_MANAGER),
     (r"\w+ /runs/\{run_id\}(/events|/files|/trace|/summary)?|POST /decisions", OWN_MANAGER),
     (r"POST /decisions/undo", MANAGERS),  # It takes back only one's own steps.
     (r"GET /applications/\{application_id\}(/files/\{file_id\}.*)?|POST .*/notes", ASSIGNED),

@@ -3,7 +3,7 @@
 import json
 import shlex
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -25,6 +25,18 @@ def screen(
     model: Annotated[
         bool, typer.Option("--model", help="Add a language model's second opinion on the best.")
     ] = False,
+    model_judge: Annotated[
+        Literal["unsure", "best"] | None,
+        typer.Option(
+            "--model-judge",
+            case_sensitive=False,
+            help="Let a language model settle the unsure verdicts, or all those of the best.",
+        ),
+    ] = None,
+    judge_best: Annotated[
+        int | None,
+        typer.Option("--judge-best", metavar="N", min=1, help="How many the best are."),
+    ] = None,
 ) -> None:
     """Rank CVs against a posting."""
     from shortlist.cli.outputs import STANDARD_OUTPUT, check_outputs, write_output
@@ -40,15 +52,21 @@ def screen(
         )
     if piped > 1:
         raise UserError("Only one of --json, --csv and --html can go to standard output.")
+    if judge_best and model_judge != "best":
+        raise UserError("--judge-best goes with --model-judge best. Add that, or leave it out.")
     check_outputs(files, inputs=[posting, *cvs])
-    if model:
+    if model or model_judge:
         from shortlist.cli import models
 
-        asker = models.chosen_asker()
+        asker = models.chosen_asker("--model" if model else "--model-judge")
 
     with progress_bar("Screening") as progress:
         screening = api.screen(
             posting, *cvs, as_of=day, weights=shares or None, cache=not no_cache, progress=progress
+        )
+    if model_judge:
+        screening = models.settled(
+            asker, screening, posting, cvs, scope=model_judge, best=judge_best, cache=not no_cache
         )
 
     from shortlist.cli.print_ranking import print_ranking

@@ -1,4 +1,4 @@
-"""What `--model` adds to `screen` and `rubric`."""
+"""What a language model adds to `screen` and `rubric`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,10 +16,14 @@ from shortlist.postings.model import Requirement, Rubric
 from shortlist.screening.api import list_files
 from shortlist.screening.cache import Cache, CachedReplies
 from shortlist.screening.consulting import TOP, Consultation, consult
+from shortlist.screening.judging import Scope
+from shortlist.screening.model import Screening
 from shortlist.screening.proposals import propose_rubric
-from shortlist.screening.runs import read_rubric
+from shortlist.screening.runs import make_judge, read_rubric
+from shortlist.screening.settling import Settler
 from shortlist.store.database import Database
 from shortlist.store.engines import is_set_up
+from shortlist.tracing import Totals
 from shortlist.wording import STATUSES, count, dollars
 
 
@@ -27,7 +31,7 @@ class ListedWithOpinion(Listed):
     second_opinion: Consultation
 
 
-def chosen_asker() -> Asker:
+def chosen_asker(option: str = "--model") -> Asker:
     """It makes no database for someone who only screens files."""
     if is_set_up():
         with Database.open() as database:
@@ -36,11 +40,32 @@ def chosen_asker() -> Asker:
         client = Client(given, Limits()) if (given := from_environment()) else None
     if client is None:
         raise UserError(
-            "--model needs a language model. Set SHORTLIST_LLM to provider:model, such as "
+            f"{option} needs a language model. Set SHORTLIST_LLM to provider:model, such as "
             "ollama:llama3.2, or choose one in the app's Settings."
         )
     client.connection.check()
     return Asker(client)
+
+
+def settled(
+    asker: Asker,
+    screening: Screening,
+    posting: Path,
+    cvs: Sequence[Path],
+    *,
+    scope: Scope,
+    best: int | None,
+    cache: bool,
+) -> Screening:
+    judge = make_judge(posting, screening.as_of, screening.weights.model_dump())
+    files = {file.name: file for file in list_files(cvs, but=posting)}
+    settler = Settler(asker, judge, files, Cache.at() if cache else None, scope, best or TOP)
+    with progress_bar(f"Asking {asker.model}") as progress:
+        found = settler.settle(screening, progress)
+    given = sum(bool(v.model) for one in found.screening.candidates for v in one.verdicts)
+    asked = count(found.asked, "verdict")
+    notify(f"{asker.model} settled {given:,} of {asked} put to it. {_spent(found.usage)}")
+    return found.screening
 
 
 def second_opinions(
@@ -72,9 +97,12 @@ def print_consultation(found: Consultation, ranking: Ranking) -> None:
                 page.field(STATUSES[one.status], text, indent=INDENT, style=COLOURS[one.status])
                 for quote in one.quotes:
                     page.field("", plain(f'"{quote}"', "cyan"), indent=INDENT)
-    used = found.usage
+    page.line(plain(_spent(found.usage), "dim"))
+
+
+def _spent(used: Totals) -> str:
     tokens = count(used.input_tokens + used.output_tokens, "token")
-    page.line(plain(f"{count(used.model_calls, 'call')}, {tokens}, {dollars(used.cost)}.", "dim"))
+    return f"{count(used.model_calls, 'call')}, {tokens}, {dollars(used.cost)}."
 
 
 def proposed_rubric(asker: Asker, local: Rubric) -> Rubric:

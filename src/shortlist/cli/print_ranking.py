@@ -80,6 +80,8 @@ def print_candidates(page: Page, ranking: Ranking, *, explain: bool) -> None:
             page.line(part, lead=" " * INDENT)
         if candidate.missing and not explain:
             page.field("Missing", ranking.missing(candidate, limit=3), indent=INDENT)
+        if by_model := sum(bool(verdict.model) for verdict in candidate.verdicts):
+            page.field("Model", f"Gave {count(by_model, 'verdict')}.", indent=INDENT)
         print_cautions(page, candidate)
         if explain:
             print_evidence(page, candidate, ranking.requirements)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from shortlist.matching.model import Assessment, IgnoredText, Part, Verdict
 from shortlist.postings.model import Requirement
 from shortlist.screening.model import Candidate, Screening
-from shortlist.wording import DIMENSIONS, FLAGS, SELDOM_WRITTEN, STATUSES, count, short_names
+from shortlist.wording import DIMENSIONS, FLAGS, SELDOM_WRITTEN, count, short_names, status_words
 
 MOST_SERIOUS_FIRST = ("not_met", "not_stated", "partial", "met")
 
@@ -69,7 +69,8 @@ class Ranking:
         named = []
         for gap in gaps[:limit]:
             asked = self.requirements[gap.requirement]
-            named.append(f"{asked.label if limit else asked.text} ({STATUSES[gap.status]})")
+            status = status_words(gap.status, by_model=gap.model)
+            named.append(f"{asked.label if limit else asked.text} ({status})")
         if len(named) < len(gaps):
             named.append(f"and {len(gaps) - len(named)} more")
         return "; ".join(named)
@@ -79,7 +80,7 @@ class Ranking:
 
 
 def reason_for(part: Part, requirements: dict[str, Requirement]) -> str:
-    if not isinstance(part, Verdict) or part.status != "not_stated":
+    if not isinstance(part, Verdict) or part.status != "not_stated" or part.model:
         return part.reason
     return SELDOM_WRITTEN if requirements[part.requirement].assumed else part.reason
 

@@ -3,7 +3,7 @@
 from shortlist.cli.ranking import Ranking
 from shortlist.matching.model import Verdict
 from shortlist.sheets import write_csv
-from shortlist.wording import FLAGS, STATUSES
+from shortlist.wording import FLAGS, status_words
 
 # "5/6" would open as a date, so the must-haves take two columns.
 COLUMNS = (
@@ -41,7 +41,7 @@ def to_csv(ranking: Ranking) -> bytes:
 
 
 def describe(verdict: Verdict) -> str:
-    status = STATUSES[verdict.status]
+    status = status_words(verdict.status, by_model=verdict.model)
     if verdict.status == "not_stated" or not verdict.quotes:
         return status
     return f"{status}: {' | '.join(verdict.quotes)}"

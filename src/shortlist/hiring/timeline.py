@@ -35,6 +35,7 @@ _SENTENCES = {
     "decision_sent": "marked the decision as sent",
     "corrected": "corrected {kind}",
     "correction_removed": "took back a correction of {kind}",
+    "model_judged": "asked a language model for verdicts, and got {given} of {asked}",
     "deep_reviewed": "reviewed it in depth, to round {round}",
     "interviewers_set": "changed who interviews the candidate",
     "withdrawal_asked": "asked to withdraw",

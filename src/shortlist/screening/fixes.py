@@ -7,6 +7,7 @@ from shortlist.matching.corrections import (
     Corrections,
     DegreeCorrection,
     JobCorrection,
+    ModelVerdict,
     VerdictCorrection,
 )
 from shortlist.profiles.profile import Job
@@ -43,6 +44,7 @@ class Fixes(BaseModel):
     jobs: list[JobFix] = []
     degree: DegreeCorrection | None = None
     answers: list[Answer] = []
+    model_verdicts: list[ModelVerdict] = []
 
     def for_jobs(self, jobs: list[Job]) -> Corrections:
         placed = []

@@ -25,6 +25,7 @@ class MaskedLine(BaseModel):
     text: str
     original: str  # For people, and never for a model.
     source: Source
+    job: int | None = None  # The index of the job that it belongs to.
 
 
 class Quoted(BaseModel):
@@ -106,5 +107,6 @@ def masked_cv(
                 text=masked,
                 original=" ".join(text[start:end].split()),
                 source=Source(start=start, end=end, page=page),
+                job=passages[number].job,
             )
     return MaskedCV(lines=[chosen[number] for number in sorted(chosen)], left_out=left_out)

@@ -1,4 +1,4 @@
-"""A model's second opinion on each verdict. It is not told the first, and moves no score."""
+"""A model's second opinion on each verdict. It is not told the first."""
 
 from collections.abc import Sequence
 from typing import Annotated

@@ -1,6 +1,6 @@
 """Sends files through the workers, and puts their results together."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -16,7 +16,7 @@ from shortlist.postings.load import load_rubric
 from shortlist.postings.model import Rubric, Weights
 from shortlist.screening import tasks
 from shortlist.screening.cache import Cache
-from shortlist.screening.model import Parsing, Screening, Unreadable
+from shortlist.screening.model import Candidate, Parsing, Screening, Unreadable
 from shortlist.screening.version import engine_version
 from shortlist.text.model_files import ensure_model
 from shortlist.workers import Progress, Workers
@@ -71,9 +71,6 @@ def screen(
 ) -> Screening:
     task = partial(tasks.screen_file, judge, Cache.at() if use_cache else None)
     candidates, unreadable = run(workers, task, files, progress)
-    candidates.sort(key=lambda candidate: (-candidate.score, candidate.file))
-    for rank, candidate in enumerate(candidates, 1):
-        candidate.rank = rank
     return Screening(
         title=judge.rubric.title,
         as_of=judge.as_of,
@@ -83,9 +80,17 @@ def screen(
         requirements=judge.rubric.requirements,
         eligibility=judge.rubric.eligibility,
         warnings=judge.rubric.warnings,
-        candidates=candidates,
+        candidates=in_order(candidates),
         unreadable=unreadable,
     )
+
+
+def in_order(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """Best first. It sets each one's rank."""
+    ranked = sorted(candidates, key=lambda candidate: (-candidate.score, candidate.file))
+    for rank, candidate in enumerate(ranked, 1):
+        candidate.rank = rank
+    return ranked
 
 
 def run(

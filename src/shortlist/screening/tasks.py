@@ -6,6 +6,7 @@ from shortlist.documents.files import InputFile
 from shortlist.documents.model import Document
 from shortlist.documents.read import read_document
 from shortlist.matching import tricks
+from shortlist.matching.corrections import Corrections
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.judge import Judge
 from shortlist.profiles.parse import parse_cv
@@ -42,8 +43,10 @@ def parse_file(as_of: date, file: InputFile) -> FileProfile:
     return FileProfile(file=file.name, **dict(build_profile(document, parsed, as_of)))
 
 
-def screen_file(judge: Judge, cache: Cache | None, file: InputFile) -> Candidate:
+def screen_file(
+    judge: Judge, cache: Cache | None, file: InputFile, corrections: Corrections | None = None
+) -> Candidate:
     """The rank is filled in once everyone has a score."""
     cv = load(file.read(), file.name, cache)
     who = {"file": file.name, "name": cv.parsed.name, "email": cv.parsed.email}
-    return Candidate(rank=0, **who, **dict(judge.assess(cv)))
+    return Candidate(rank=0, **who, **dict(judge.assess(cv, corrections)))

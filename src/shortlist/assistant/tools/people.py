@@ -23,7 +23,7 @@ from shortlist.hiring.search import queries as searching
 from shortlist.hiring.search.indexing import catch_up
 from shortlist.hiring.search.model import Narrowing, Results, Search
 from shortlist.matching.model import Part, Verdict
-from shortlist.wording import SELDOM_WRITTEN, STATUSES, excerpt
+from shortlist.wording import SELDOM_WRITTEN, excerpt, status_words
 
 MOST_NOTES, MOST_REASONS = 10, 6
 NOTICEABLE = 0.05  # Points.
@@ -46,7 +46,8 @@ def candidate(context: Context, asked: OnePerson) -> Result:
     if assessment := found.assessment:
         for wanted, verdict in zip(assessment.requirements, assessment.verdicts, strict=True):
             kind = "must-have" if wanted.must else "nice-to-have"
-            text = f"{wanted.label} ({kind}): {STATUSES[verdict.status]}"
+            status = status_words(verdict.status, by_model=verdict.model)
+            text = f"{wanted.label} ({kind}): {status}"
             if wanted.assumed and verdict.status == "not_stated":
                 text += f". {SELDOM_WRITTEN}"
             data = verdict.model_dump(include={"requirement", "status", "points", "possible"})
@@ -68,7 +69,10 @@ def compare(context: Context, asked: Who) -> Result:
         found = _comparison(db, context, chosen(db, context, asked))
     items, alike = list(map(standing, found.applications)), []
     for line in found.lines:
-        said = [STATUSES[one.status] if one else "not scored" for one in line.verdicts]
+        said = [
+            status_words(one.status, by_model=one.model) if one else "not scored"
+            for one in line.verdicts
+        ]
         if len(set(said)) == 1:
             alike.append(f"{line.requirement.label} ({said[0]})")
         else:
@@ -113,8 +117,8 @@ def explain_order(context: Context, asked: Pair) -> Result:
         id, (better, worse) = (high.id, pair) if gap > 0 else (low.id, pair[::-1])
         why = "stronger evidence"
         if isinstance(better, Verdict) and isinstance(worse, Verdict):
-            differ = better.status != worse.status
-            why = f"{STATUSES[better.status]} against {STATUSES[worse.status]}" if differ else why
+            said = [status_words(one.status, by_model=one.model) for one in (better, worse)]
+            why = " against ".join(said) if better.status != worse.status else why
         text = f"{about}: {abs(gap):.1f} points more for {ref(id)} ({why})"
         items.append(Item(text=text, application=id, quotes=_quotes(better)))
     if rest := gaps[MOST_REASONS:]:

@@ -78,21 +78,22 @@ def list_applications(
     as_json: options.AsJson = False,
 ) -> None:
     """List a job's applications, best first."""
-    from shortlist.cli.hiring.print_lists import print_applications
+    from shortlist.cli.hiring.print_lists import print_applications, print_judges
     from shortlist.cli.terminal import print_json
     from shortlist.hiring.jobs.queries import get_job
-    from shortlist.hiring.pipeline.model import Listing
+    from shortlist.hiring.judging.queries import JudgedListing, judges
     from shortlist.hiring.pipeline.queries import ranked
 
     with reading() as db:
         job = get_job(db, job_id)
-        everyone = ranked(db, job)
+        everyone, judged = ranked(db, job), judges(db, job)
     rows = [row for row in everyone if stage in (None, row.stage)]
     rows = [row for row in rows if row.shortlisted or row.pointed_out or not shortlist][:top]
     if as_json:
-        print_json(Listing(applications=rows))
+        print_json(JudgedListing(applications=rows, judges=judged))
     else:
         print_applications(job, rows, total=len(everyone))
+        print_judges(job, judged)
 
 
 @app.command()

@@ -44,6 +44,11 @@ RoundTwo = Annotated[int | None, _option("--round-two", "N", "How many get a dee
 RoundThree = Annotated[
     int | None, _option("--round-three", "N", "How many of those get a recommendation.")
 ]
+ModelJudge = Annotated[
+    Literal["off", "unsure", "best"] | None,
+    _option("--model-judge", None, "Which verdicts a language model gives."),
+]
+JudgeBest = Annotated[int | None, _option("--judge-best", "N", "How many the best are.")]
 Blind = Annotated[
     bool | None, typer.Option("--blind/--no-blind", help="Whether to mask who the candidates are.")
 ]
@@ -81,6 +86,8 @@ def add(
     shortlist_size: Size = None,
     round_two: RoundTwo = None,
     round_three: RoundThree = None,
+    model_judge: ModelJudge = None,
+    judge_best: JudgeBest = None,
     blind: Blind = None,
     published: Published = None,
     weights: options.Weights = None,
@@ -142,6 +149,8 @@ def edit(
     shortlist_size: Size = None,
     round_two: RoundTwo = None,
     round_three: RoundThree = None,
+    model_judge: ModelJudge = None,
+    judge_best: JudgeBest = None,
     blind: Blind = None,
     published: Published = None,
     as_json: options.AsJson = False,

@@ -58,5 +58,7 @@ def _print_assessment(page: Page, assessment: AssessmentView, explain: bool, lat
         for verdict in assessment.verdicts:
             if verdict.requirement in assessment.missing:
                 label = requirements[verdict.requirement].label
+                if verdict.model:
+                    label += " (says a model)"
                 page.field(STATUSES[verdict.status], label, indent=INDENT)
         page.line("Add --explain to see the quote behind each verdict.")

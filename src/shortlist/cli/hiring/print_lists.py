@@ -15,6 +15,7 @@ from shortlist.wording import count, pay_range, printable
 if TYPE_CHECKING:
     from shortlist.hiring.candidates.queries import Proposals
     from shortlist.hiring.doctor import Diagnosis
+    from shortlist.hiring.judging.queries import Judges
 
 WIDEST_COLUMN = 40  # A longer cell pushes its own row aside, and is never cut.
 
@@ -66,6 +67,21 @@ def print_applications(job: Job, rows: list[Row], *, total: int) -> None:
     shown = f"{len(rows):,} of " * (len(rows) < total) + count(total, "application")
     key = " * marks the proposed shortlist." * any(row.shortlisted for row in rows)
     typer.echo("\n".join([heading, "", *lines, "", f"{shown}.{key}"]))
+
+
+def print_judges(job: Job, judges: "Judges") -> None:
+    engine, model = judges.by_engine, judges.by_model
+    if job.model_judge == "off" and not model.verdicts:
+        return
+    typer.echo(
+        f"Reviewers have overturned {engine.overturned:,} of the engine's "
+        f"{count(engine.verdicts, 'verdict')}, and {model.overturned:,} of the model's "
+        f"{count(model.verdicts, 'verdict')}."
+    )
+    if judges.waiting:
+        typer.echo(f"The model has {count(judges.waiting, 'application')} to go.")
+    for notice in judges.notices:
+        typer.echo(f"Warning: {printable(notice)}")
 
 
 def print_jobs(jobs: Jobs) -> None:

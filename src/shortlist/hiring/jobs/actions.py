@@ -12,6 +12,7 @@ from shortlist.hiring.jobs.model import Details, State
 from shortlist.hiring.jobs.queries import get_rubric
 from shortlist.hiring.jobs.rubric_edit import without_doubts
 from shortlist.hiring.jobs.tables import Job, RubricVersion
+from shortlist.hiring.judging.actions import start_afresh
 from shortlist.hiring.pipeline import intake, tasks
 from shortlist.matching.judge import Judge
 from shortlist.matching.vocabulary.entries import load_vocabulary
@@ -36,6 +37,9 @@ def add_job(
     db.flush()
     add_event(db, "job_added", by, job.id, None, state=job.state)
     _add_version(db, job, rubric, by)
+    if job.model_judge != "off":
+        start_afresh(db, job, by=by)
+        add_event(db, "model_judge_set", by, job.id, None, to=job.model_judge, best=job.judge_best)
     return job
 
 
@@ -44,10 +48,16 @@ def edit_job(db: Session, job: Job, changes: Mapping[str, object], *, by: Actor)
     before = dict(Details.model_validate(job))
     after = dict(Details.checked(before | dict(changes)))
     changed = [field for field in after if after[field] != before[field]]
+    if {"model_judge", "judge_best"} & set(changed):
+        by.require("administer")
+        terms = {"to": after["model_judge"], "best": after["judge_best"]}
+        add_event(db, "model_judge_set", by, job.id, None, **terms)
     for field in changed:
         setattr(job, field, after[field])
     if changed:
         add_event(db, "job_edited", by, job.id, None, fields=changed)
+    if "model_judge" in changed:
+        start_afresh(db, job, by=by)
     if "on_request" in changed and not job.on_request:
         intake.process_new(db, job, by=by)
 

@@ -38,6 +38,8 @@ class Details(BaseModel):
     shortlist_size: Count | None = None
     round_two: int = Field(default=10, ge=1, le=100)
     round_three: int = Field(default=5, ge=0, le=100)
+    model_judge: Literal["off", "unsure", "best"] = "off"
+    judge_best: int = Field(default=10, ge=1, le=1000)
     blind: bool = False
     published: bool = False
     description: Annotated[str, Field(max_length=100_000)] | None = None

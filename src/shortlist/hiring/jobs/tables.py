@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import UniqueConstraint
-from sqlalchemy.orm import Mapped
+from sqlalchemy.orm import Mapped, mapped_column
 
 from shortlist.store.tables import Base, reference
 
@@ -26,6 +26,9 @@ class Job(Base):
     shortlist_size: Mapped[int | None]
     round_two: Mapped[int]  # How many of the best get a deep review,
     round_three: Mapped[int]  # and how many of those a recommendation.
+    # Which verdicts a language model gives: off, unsure or best. And how many the best are.
+    model_judge: Mapped[str] = mapped_column(server_default="off")
+    judge_best: Mapped[int] = mapped_column(server_default="10")
     mail: Mapped[dict[str, Any] | None]  # As `mail.model.JobMail`.
     questions: Mapped[dict[str, Any] | None]  # As `questions.model.OwnQuestions`.
     rounds: Mapped[dict[str, Any] | None]  # As `scheduling.model.Rounds`.

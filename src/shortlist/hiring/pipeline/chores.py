@@ -12,6 +12,7 @@ from shortlist.hiring.deep_review.agent import review_next
 from shortlist.hiring.feeds.folders import Watcher
 from shortlist.hiring.feeds.running import feed_next
 from shortlist.hiring.inbox.polling import Poller
+from shortlist.hiring.judging.agent import judge_next
 from shortlist.hiring.mail.notices import notify_some
 from shortlist.hiring.mail.routine import remind_some
 from shortlist.hiring.mail.sending import Sender
@@ -39,6 +40,7 @@ class Chores:
         self._stop = stop = Event()
         self._pauses: dict[Chore, float] = {  # In seconds.
             partial(review_next, database, engine, worker, stop): 2,
+            partial(judge_next, database, engine, worker, stop): 2,
             Sender(database, worker, stop).send_some: 1,
             Poller(database, engine, stop).poll: 15,
             partial(remind_some, database): 30,

@@ -14,11 +14,11 @@ from shortlist.hiring.jobs.tables import Job
 from shortlist.hiring.pipeline.listing import Filters, matching
 from shortlist.hiring.pipeline.queries import ranked
 from shortlist.hiring.pipeline.resumes import as_resume
-from shortlist.hiring.pipeline.tables import Application
+from shortlist.hiring.pipeline.tables import Application, StoredAssessment
 from shortlist.matching.corrections import read_statuses, requirement_key
 from shortlist.sheets import write_csv, write_xlsx
 from shortlist.store.database import Database
-from shortlist.wording import MARKS, STATUSES
+from shortlist.wording import MARKS, status_words
 
 TYPES = {
     "csv": "text/csv",
@@ -52,11 +52,15 @@ def _lines(db: Session, job: Job, filters: Filters) -> Iterator[list[object]]:
     for id in db.scalars(matching(db, job, filters)):
         row, application = rows[id], stored[id]
         statuses = read_statuses(application.statuses)
+        by_model = set()
+        if "model" in application.flags.split():
+            by_model = db.get_one(StoredAssessment, application.assessment_id).model_keys
+        said = {key: status_words(statuses[key], by_model=key in by_model) for key in statuses}
         yield [
             *(row.id, row.rank, row.name, row.email, row.file, row.stage),
             None if row.score is None else Decimal(f"{row.score:.2f}"),
             *(row.advice, application.must_haves_met, application.must_haves, application.eligible),
             "; ".join(MARKS[flag] for flag in application.flags.split()),
             f"{application.created_at:%Y-%m-%d}",
-            *(STATUSES.get(statuses.get(key, "")) for key in keys),
+            *map(said.get, keys),
         ]

@@ -6,6 +6,7 @@ from sqlalchemy.orm import Session
 
 from shortlist.hiring.actors import Actor
 from shortlist.hiring.jobs.tables import Job
+from shortlist.hiring.judging.queries import awaiting_model
 from shortlist.hiring.mail import routine
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.decisions import move, refuse, require_managed
@@ -53,9 +54,10 @@ def retry(db: Session, applications: Sequence[Application], *, by: Actor) -> Non
 
 def split_at_gate(db: Session, job: Job) -> Split:
     """Sorts those who wait for review. A score that is about to change decides nothing."""
-    split = Split()
+    split, awaited = Split(), set(awaiting_model(db, job))
     for application in tasks.active_applications(db, job, on_hold=False):
-        if application.task and application.stage in ("applied", "screened"):
+        will_change = application.task or application.id in awaited
+        if will_change and application.stage in ("applied", "screened"):
             split.pending.append(application.id)
         elif application.stage == "screened":
             (split.advanced if application.advice == "advance" else split.held).append(

@@ -38,7 +38,7 @@ class Filters(Paging):
     q: str = Field(default="", max_length=200, description="Words of the CV, name or email.")
     stage: Literal[Stage, "open", "all"] = "all"
     advice: Advice | None = None
-    flag: Mark | None = None
+    flag: Literal[Mark, "model"] | None = None
     eligible: Literal[Eligible, "not_asked"] | None = None
     requirement: str | None = Field(default=None, description="An id in the job's rubric.")
     verdict: Literal[Status, "unmet"] = "met"
@@ -151,7 +151,7 @@ def _conditions(db: Session, job: Job, filters: Filters) -> list[ColumnElement[b
     return found
 
 
-def _flagged(db: Session, job: Job, flag: Mark) -> ColumnElement[bool]:
+def _flagged(db: Session, job: Job, flag: Literal[Mark, "model"]) -> ColumnElement[bool]:
     match flag:
         case "on_hold":
             return Application.on_hold & Application.stage.in_(OPEN)

@@ -17,7 +17,10 @@ def as_resume(db: Session, row: Row) -> dict[str, Any]:
     layout = Layout.unpack(application.cv.layout) if application.cv.layout else None
     assessment, veil = latest_assessment(db, application), veil_of(db, application)
     judged = zip(assessment.requirements, assessment.verdicts, strict=True) if assessment else ()
-    verdicts = [{"requirement": r.text, "status": v.status, "quotes": v.quotes} for r, v in judged]
+    verdicts = [
+        {"requirement": r.text, "status": v.status, "quotes": v.quotes} | _known({"model": v.model})
+        for r, v in judged
+    ]
     phone = None if row.blind else application.candidate.phone
     work = [
         {

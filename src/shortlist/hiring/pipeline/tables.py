@@ -41,6 +41,10 @@ class Application(Base):
     flags: Mapped[str] = mapped_column(default="")  # With spaces between.
     statuses: Mapped[str] = mapped_column(default="")
 
+    model_saw: Mapped[int | None]  # The last assessment that left a model nothing to be asked.
+    # " KEY KEY": each requirement on which a model's verdict has ever been in force.
+    model_judged: Mapped[str] = mapped_column(default="", server_default="")
+
     revision: Mapped[int] = mapped_column(default=0)  # Goes up with each change of its corrections.
     source: Mapped[str] = mapped_column(default="upload")  # As `reports.flow.SOURCES` lists them.
     unconfirmed: Mapped[bool] = mapped_column(default=False)  # Anyone could have sent it.
@@ -83,6 +87,10 @@ class Application(Base):
         parts = [*result["verdicts"], result["relevant_roles"]] if result else []
         sources = {source["kind"] for part in parts for source in part["sources"]}
         self.flags = " ".join(flags + ["corrected"] * ("correction" in sources))
+        if assessment and (keys := assessment.model_keys):
+            self.flags = f"{self.flags} model".strip()
+            ever = sorted(keys.union(self.model_judged.split()))
+            self.model_judged = "".join(f" {key}" for key in ever)
 
 
 def carried_by(ids: Collection[int]) -> Select[int]:
@@ -138,6 +146,12 @@ class StoredAssessment(Base):
     engine_version: Mapped[str]
     vocabulary_version: Mapped[str]
     result: Mapped[dict[str, Any]]
+
+    @property
+    def model_keys(self) -> set[str]:
+        """Those of the requirements on which the verdict is a language model's."""
+        pairs = zip(self.statuses.split(), self.result["verdicts"], strict=False)
+        return {pair.partition("=")[0] for pair, verdict in pairs if verdict.get("model")}
 
 
 class Note(Base):

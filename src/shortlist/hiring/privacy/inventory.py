@@ -27,8 +27,8 @@ from shortlist.store.tables import Base
 ERASED = "Erased"
 # They hold ids, codes, keyed hashes, or only what is about the staff and the jobs.
 IMPERSONAL = """articles article_versions article_passages blocks credentials deliveries
-    holds integrations jobs mail_templates mailboxes matches members organisations preferences
-    remote_jobs rubrics runs users workers""".split()
+    holds integrations jobs judgings mail_templates mailboxes matches members organisations
+    preferences remote_jobs rubrics runs users workers""".split()
 BY_CONTENT = ["files", "turns", "approvals", "feeds", "calendars"]  # Erasure looks into these.
 
 
@@ -62,6 +62,7 @@ def parts_of(who: Subject) -> list[Part]:
     }
     judged = dict.fromkeys(("assessment_id", "scored_cv_id", "eligible")) | {
         "statuses": "",
+        "model_judged": "",
         "flags": "",
     }
     return [

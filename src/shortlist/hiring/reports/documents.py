@@ -131,6 +131,8 @@ def decision_record(db: Session, application: Application, *, to: Actor) -> byte
             f"version {judged.rubric_version} of the rubric, engine {judged.engine_version} and "
             f"vocabulary {judged.vocabulary_version}."
         )
+        for model in sorted({verdict.model for verdict in judged.verdicts if verdict.model}):
+            lines.append(f"The language model {printable(model)} gave verdicts, as marked below.")
         lines += map(printable, judged.warnings)
         asked = [
             f"{r.text}\n{'Must-have' if r.must else 'Nice to have'}" for r in judged.requirements

@@ -13,10 +13,10 @@ from shortlist.hiring.jobs.queries import get_rubric
 from shortlist.hiring.pipeline import tasks
 from shortlist.hiring.pipeline.blind import MASK, require_sighted
 from shortlist.hiring.pipeline.queries import require_unmerged
-from shortlist.hiring.pipeline.tables import Application, Attachment
+from shortlist.hiring.pipeline.tables import Application, Attachment, StoredAssessment
 from shortlist.hiring.reviews.model import NewContact, NewDegree, NewJob, NewVerdict
 from shortlist.hiring.reviews.tables import Correction, in_force
-from shortlist.matching.corrections import same_requirement
+from shortlist.matching.corrections import read_statuses, requirement_key, same_requirement
 from shortlist.matching.months import read_month
 from shortlist.profiles.profile import Job
 from shortlist.screening.fixes import JobFix
@@ -54,7 +54,19 @@ def _correct_verdict(db: Session, application: Application, new: NewVerdict, by:
     def replaces(old: Content) -> bool:
         return same_requirement(old["requirement"], new.requirement)
 
-    _add(db, application, "verdict", new.model_dump(), replaces, by)
+    content = new.model_dump() | _overruled(db, application, new.requirement)
+    _add(db, application, "verdict", content, replaces, by)
+
+
+def _overruled(db: Session, application: Application, requirement: str) -> Content:
+    """Which judge gave the verdict, and what it was. A second correction keeps the first's."""
+    for old in in_force(db, [application.id]):
+        if old.kind == "verdict" and same_requirement(old.content["requirement"], requirement):
+            return {key: old.content[key] for key in ("judge", "was") if key in old.content}
+    key = requirement_key(requirement)
+    stored = db.get_one(StoredAssessment, application.assessment_id)
+    judge = "model" if key in stored.model_keys else "engine"
+    return {"judge": judge, "was": read_statuses(stored.statuses).get(key)}
 
 
 def _correct_job(db: Session, application: Application, new: NewJob, by: Actor) -> None:

@@ -11,7 +11,7 @@ class Run(Base):
     __tablename__ = "runs"
     __table_args__ = (Index(None, "kind", "parts_stored"), Base.__table_args__)
 
-    kind: Mapped[str]  # upload, deep_review, rubric, chat or mcp
+    kind: Mapped[str]  # upload, deep_review, judging, rubric, chat or mcp
     job_id: Mapped[int | None] = reference("jobs")
     actor: Mapped[str]
     user_id: Mapped[int | None]

@@ -14,6 +14,7 @@ from shortlist.hiring.jobs.preview import Preview, preview
 from shortlist.hiring.jobs.proposal import RubricProposal, propose
 from shortlist.hiring.jobs.queries import all_jobs, get_job, get_rubric
 from shortlist.hiring.jobs.rubric_edit import RubricEdit, without_doubts
+from shortlist.hiring.judging.queries import Judges, judges
 from shortlist.hiring.paging import Page, Paging
 from shortlist.hiring.pipeline.export import TYPES, export
 from shortlist.hiring.pipeline.listing import Entry, Filters, listing
@@ -102,6 +103,14 @@ def set_state(visit: Now, job_id: Id, state: Annotated[State, Body(embed=True)])
     with visit.write() as db:
         actions.set_state(db, job := get_job(db, job_id, to=visit.me), state, by=visit.me)
     return JobView.model_validate(job)
+
+
+@router.get("/jobs/{job_id}/judges")
+@allow("manage")
+def read_judges(visit: Now, job_id: Id) -> Judges:
+    """How often reviewers overturn the engine and the model, and whether the model is down."""
+    with visit.read() as db:
+        return judges(db, get_job(db, job_id, to=visit.me))
 
 
 @router.get("/jobs/{job_id}/team")

@@ -64,6 +64,7 @@ def _posting_page(
         questions, uses_model = queries.questions(db, job), bool(model_name(db))
         kept = periods(db)
     context = {"questions": questions, "uses_model": uses_model, "typed": typed, "error": error}
+    context["model_judges"] = job.model_judge != "off"
     markup = _job_posting(job, about, f"{visit.origin}/careers/{job.id}")
     return visit.page(
         "posting.html", status, about=about, job=job, markup=markup, kept=kept, **context

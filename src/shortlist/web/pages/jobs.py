@@ -9,6 +9,7 @@ from shortlist.hiring.accounts.queries import organisation, users
 from shortlist.hiring.jobs import actions
 from shortlist.hiring.jobs.model import Details, State
 from shortlist.hiring.jobs.queries import get_job
+from shortlist.hiring.providers.setup import model_name
 from shortlist.hiring.scheduling.actions import still_waiting
 from shortlist.web.access import ONE_FILE, allow, guarded_router
 from shortlist.web.transfers import read_posting
@@ -45,8 +46,9 @@ def job_settings(visit: Now, job_id: Id) -> Response:
     with visit.read() as db:
         job = get_job(db, job_id, to=visit.me)
         people, team = users(db, to=visit.me), [user.id for user in teams.team(db, job)]
-        about = organisation(db)
-    return visit.page("job_settings.html", job=job, people=people, team=team, about=about)
+        about, model = organisation(db), model_name(db)
+    context = {"people": people, "team": team, "about": about, "model": model}
+    return visit.page("job_settings.html", 200, job=job, **context)
 
 
 @router.post("/{job_id}/settings")

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from fastapi import Depends, Query, Response
 
 from shortlist.hiring.jobs.queries import get_job, get_rubric
+from shortlist.hiring.judging.queries import judges
 from shortlist.hiring.pipeline.export import TYPES, export
 from shortlist.hiring.pipeline.flow import split_at_gate
 from shortlist.hiring.pipeline.listing import Filters, entries, listing, matching, stage_counts
@@ -39,11 +40,12 @@ def ranked_list(visit: Now, job_id: Id, view: Viewed) -> Response:
     with visit.read() as db:
         job = get_job(db, job_id, to=visit.me)
         page, counts, rubric = listing(db, job, view), stage_counts(db, job), get_rubric(db, job)
+        judged = judges(db, job)
     if view.offset and not page.items:  # The last page has been decided on, to its last row.
         last = max(0, page.total - 1) // view.limit * view.limit
         return visit.stay(visit.here, offset=last, done=visit.request.query_params.get("done"))
     context = {"page": page, "counts": counts, "rubric": rubric, "stages": STAGES}
-    return visit.page("list.html", 200, job=job, view=view, **context)
+    return visit.page("list.html", 200, job=job, view=view, judges=judged, **context)
 
 
 @router.get("/board")
