@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 from shortlist.cli import app
 from tests.documents.builders import column, packed, pdf
 from tests.hiring.desk import POSTING, cv, person
+from tests.hiring.judging import scripted
 from tests.released.surface import COMMANDS
 from tests.seeker.people import PROFILE, SAFETY
 from tests.test_docs import PAGES, page
@@ -47,9 +48,11 @@ def lay_out(desk):
 
 
 @pytest.mark.parametrize("file", [f for f in PAGES if commands_in(f)], ids=lambda file: file.name)
-def test_a_pages_commands_run(file, run, lite, smtp, monkeypatch):
+def test_a_pages_commands_run(file, run, lite, smtp, monkeypatch, request):
     monkeypatch.setattr("shortlist.cli.seek.learning.at_a_terminal", lambda: True)
     lay_out(lite)
+    if file.name == "models.md":
+        scripted.use(request.getfixturevalue("double"), monkeypatch)
     if file.name == "search.md":
         lite.job()
     if file.name == "seeking.md":
