@@ -14,6 +14,7 @@ from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import SURE, Finding
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.model import Assessment, IgnoredText, Part, Source, Verdict
+from shortlist.matching.model_verdicts import settle
 from shortlist.matching.needs import NeedMaker
 from shortlist.matching.roles import Relevance, Roles
 from shortlist.matching.scoring import advise, share_points
@@ -76,6 +77,10 @@ class Judge:
         nearest = self._closeness.nearest(evidence)
         findings = [need.judge(evidence) for need in self._needs]
         findings = self._accepted.revise(findings, evidence)
+        by_model = corrections.model_verdicts if corrections else []
+        settled = settle(by_model, self.rubric.requirements, findings, evidence)
+        for number, one in settled.items():
+            findings[number] = one.finding
         answers = Answers(corrections.answers if corrections else [])
         answered = answers.weigh(self.rubric.requirements, findings, self.as_of)
         ignored += answers.ignored()
@@ -100,6 +105,8 @@ class Judge:
                 credit = findings[number].credit(relevance.value)
                 update["points"] = round(self._possible[number] * credit, 2)
             verdicts[number] = verdicts[number].model_copy(update=update)
+        for number in settled.keys() - answered.keys() - fixes.keys():
+            verdicts[number] = settled[number].shown_in(verdicts[number])
         reason = NEAREST if relevance.spans else NOTHING_NEAR
         points = self._roles_possible * relevance.value
         roles = Part(

@@ -71,5 +71,7 @@ def _print_assessment(page: Page, assessment: AssessmentView, explain: bool, lat
                 label = requirements[verdict.requirement].label
                 if verdict.unsure:
                     label += " (unsure)"
+                if verdict.model:
+                    label += " (says a model)"
                 page.field(STATUSES[verdict.status], label, indent=INDENT)
         page.line("Add --explain to see the quote behind each verdict.")
