@@ -112,10 +112,10 @@ def test_a_corrected_verdict_quotes_the_reviewer_and_no_other_verdict_does():
     assert result.verdicts[XERO] == assess(OFFICER).verdicts[XERO]
 
 
-def test_corrected_verdicts_feed_relevance_and_advice():
+def test_corrected_verdicts_feed_the_advice_and_leave_relevant_roles_alone():
     three = assess(COOK, verdicts=[say(n, "met") for n in (YEARS, SAGE, EXCEL)])
 
-    assert three.relevant_roles.points > assess(COOK).relevant_roles.points
+    assert three.relevant_roles == assess(COOK).relevant_roles
     assert "Seen at the interview." not in three.verdicts[XERO].quotes
     assert assess(COOK, verdicts=[say(n, "met") for n in range(5)]).advice == "advance"
 

@@ -7,10 +7,18 @@ from hypothesis import strategies as st
 from shortlist.errors import UserError
 from shortlist.matching.finding import Finding
 from shortlist.matching.scoring import advise, share_points
-from shortlist.postings.model import Dimension, Weights
+from shortlist.matching.standing import standing
+from shortlist.postings.model import Dimension, Requirement, Weights
 
 
-def test_points_follow_the_weights_and_the_must_have_share():
+def possible(kinds, weights):
+    """Of each requirement and, last, of relevant roles."""
+    asked = [Requirement(id="r", text="Sage", must=must, dimension=name) for name, must in kinds]
+    worths, roles = share_points(asked, weights)
+    return [*(worth.possible for worth in worths), roles]
+
+
+def test_points_follow_the_weights_and_must_haves_take_what_the_bases_leave():
     asked = (
         ("skills", True),
         ("skills", True),
@@ -20,22 +28,29 @@ def test_points_follow_the_weights_and_the_must_have_share():
         ("ways_of_working", True),
     )
 
-    assert share_points(asked, Weights()) == [14, 14, 12, 15, 15, 15, 15]
+    assert possible(asked, Weights()) == [12.6, 12.6, 2.8, 21, 10.5, 10.5, 30]
 
 
 def test_a_dimension_that_is_not_asked_for_drops_out_but_relevant_roles_stay():
-    assert share_points([("skills", True)], Weights()) == [57.14, 42.86]
+    assert possible([("skills", True)], Weights()) == [70, 30]
 
 
 def test_a_lone_nice_to_have_does_not_take_its_whole_dimension():
     asked = [("skills", True), ("education", False)]
 
-    assert share_points(asked, Weights(skills=67, experience=30, education=10)) == [67, 3, 30]
+    assert possible(asked, Weights(skills=97, experience=0, education=10)) == [97, 3, 0]
+
+
+@pytest.mark.parametrize(
+    ("skills", "experience", "roles"), [(55, 15, 15), (40, 0, 0), (1, 900, 50), (0, 30, 100)]
+)
+def test_relevant_roles_follow_the_weight_of_experience(skills, experience, roles):
+    assert possible([("skills", True)], Weights(skills=skills, experience=experience))[-1] == roles
 
 
 def test_weights_that_leave_nothing_to_score_are_refused():
     with pytest.raises(UserError, match="Give a weight above 0 to one of: skills, experience"):
-        share_points([("skills", True)], Weights(skills=0, experience=0))
+        possible([("skills", True)], Weights(skills=0, experience=0))
 
 
 @given(
@@ -45,7 +60,7 @@ def test_weights_that_leave_nothing_to_score_are_refused():
 def test_the_possible_points_always_come_to_100(kinds, shares):
     weights = Weights(**dict(zip(get_args(Dimension), shares, strict=True)))
 
-    points = share_points(kinds, weights)
+    points = possible(kinds, weights)
 
     assert round(sum(points), 2) == 100
     assert min(points) >= 0
@@ -59,6 +74,18 @@ def test_no_strength_lifts_a_verdict_above_a_better_one(weaker, stronger, releva
     assert 1 >= credit("met", weaker) > credit("partial", stronger)
     assert credit("partial", weaker) > credit("not_stated", stronger) >= 0
     assert credit("partial", weaker) > credit("not_met", stronger) >= credit("not_stated", weaker)
+
+
+@pytest.mark.parametrize(
+    ("in_jobs", "relevance", "expected"), [(0, 0, 0), (1, 0.2, 0.2), (2, 0.2, 0.75), (3, 0, 1)]
+)
+def test_jobs_that_show_most_of_what_is_asked_stand_as_relevant_but_a_list_does_not(
+    in_jobs, relevance, expected
+):
+    asked = [Requirement(id="r", text="Sage", must=False, dimension="skills")] * 4
+    found = [Finding("met", "", in_job=number < in_jobs) for number in range(4)]
+
+    assert standing(asked, found, relevance) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,9 @@ from shortlist.matching.model import Status
 from shortlist.profiles.model import Span
 
 # The verdict sets the range of a requirement's credit. The strength of the evidence and the
-# relevance of the career place it there. At equal relevance, a better verdict always earns more.
-CREDIT: dict[Status, tuple[float, float]] = {"met": (0.5, 1.0), "partial": (0.25, 0.6)}
+# standing of the career place it there. At equal standing, a better verdict always earns more.
+CREDIT: dict[Status, tuple[float, float]] = {"met": (0.3, 1.0), "partial": (0.2, 0.5)}
+BY_STANDING = 0.75  # Of the place in that range. A match in a distant career is often chance.
 SILENCE = 0.4  # The most that a relevant career earns where the CV says nothing.
 SURE = 0.7  # Below this confidence, a verdict is marked as unsure.
 NEAR_MISS = 0.9  # How far from silence to the weakest partial a near miss can get.
@@ -25,17 +26,19 @@ class Finding:
     confidence: float = 1  # The chance that it is rightly called met, or rightly not.
     unless_doubted: "Finding | None" = None  # What it is in a CV that meets much else.
 
-    def credit(self, relevance: float) -> float:
-        strength = min(1, max(0, self.strength))
+    def credit(self, standing: float) -> float:
+        strength, backed = min(1, max(0, self.strength)), BY_STANDING * standing
         if self.status in CREDIT:
-            return _placed(self.status, 0 if self.settled else (strength + relevance) / 2)
+            return _placed(
+                self.status, 0 if self.settled else backed + (1 - BY_STANDING) * strength
+            )
         if self.settled:
             return 0
-        silent = SILENCE * relevance
+        silent = SILENCE * standing
         if self.status == "not_stated":
             return silent
         # Owning up to four years of five, or to a lower degree, must not cost more than silence.
-        return silent + NEAR_MISS * strength * (_placed("partial", relevance / 2) - silent)
+        return silent + NEAR_MISS * strength * (_placed("partial", backed) - silent)
 
 
 def _placed(status: Status, place: float) -> float:

@@ -15,12 +15,12 @@ from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.model import Assessment, IgnoredText, Part, Source, Verdict
 from shortlist.matching.needs import NeedMaker
 from shortlist.matching.paraphrases import Paraphrases
-from shortlist.matching.roles import Relevance, Roles
-from shortlist.matching.scoring import advise, share_points
+from shortlist.matching.roles import Roles
+from shortlist.matching.scoring import advise, is_decisive, share_points
+from shortlist.matching.standing import standing
 from shortlist.matching.terms import TermMaker
 from shortlist.matching.vocabulary.entries import Vocabulary
-from shortlist.postings.kinds import is_soft_trait
-from shortlist.postings.model import Requirement, Rubric
+from shortlist.postings.model import Rubric
 from shortlist.profiles.model import Span
 from shortlist.profiles.periods import longest_gap
 
@@ -28,7 +28,6 @@ RELATED_LINE = 0.3  # The closeness at which a line is worth quoting as related 
 LONG_GAP = 2  # Years.
 NEAREST = "The title and the work that are nearest to this job."
 NOTHING_NEAR = "No title or work in the CV is near this job."
-BY_REVIEWER = "A reviewer found most of the must-haves met."
 NOT_ENGLISH = (
     "This CV is not in English. It is ranked by its words, but only English gets the full "
     "analysis, so read it yourself."
@@ -40,23 +39,12 @@ class Judge:
         self.rubric, self.as_of = rubric, as_of
         self.vocabulary_version = vocabulary.version
         requirements = rubric.requirements
-        self._decisive = {r.id for r in requirements if _is_decisive(r)}
-        self._assumed = {number for number, r in enumerate(requirements) if r.assumed}
-        scored = [r for r in requirements if not r.assumed]
-        asked = [(r.dimension, r.id in self._decisive) for r in scored]
-        *points, self._roles_possible = share_points(asked, rubric.weights)
-        by_id = {r.id: possible for r, possible in zip(scored, points, strict=True)}
-        self._possible = [by_id.get(r.id, 0.0) for r in requirements]
-        self._core = [
-            number
-            for number, r in enumerate(requirements)
-            if r.id in self._decisive and r.dimension != "education"
-        ]
+        self._decisive = {r.id for r in requirements if is_decisive(r)}
+        self._worths, self._roles_possible = share_points(requirements, rubric.weights)
         self._terms = TermMaker(vocabulary, rubric.language)
         needs = NeedMaker(self._terms, rubric)
         self._needs = [needs.need(requirement) for requirement in requirements]
-        lines = [requirement.text for requirement in requirements] + rubric.duties
-        self._closeness = Closeness(lines, rubric.language)
+        self._closeness = Closeness([r.text for r in requirements], rubric.language)
         self._copies = tricks.CopyFinder(rubric.posting)
 
     # Whatever needs the text models waits for the first CV, so that only the workers load them.
@@ -86,22 +74,20 @@ class Judge:
         fixes = self._by_number(corrections.verdicts) if corrections else {}
         for number, fix in fixes.items():
             findings[number] = corrected_finding(findings[number], fix.status)
-        core = [findings[number] for number in self._core]
-        near = [closeness for n, (closeness, _) in enumerate(nearest) if n not in self._assumed]
-        relevance = self._roles.judge(evidence, near, core)
+        relevance = self._roles.judge(evidence)
+        career = standing(self.rubric.requirements, findings, relevance.value)
         verdicts = [
-            self._verdict(number, found, evidence, nearest[number], relevance)
+            self._verdict(number, found, evidence, nearest[number], career)
             for number, found in enumerate(findings)
         ]
-        for number, said in answered.items():  # They earn nothing for the relevant roles.
-            points = round(self._possible[number] * said.finding.credit(relevance.value), 2)
+        for number, said in answered.items():
+            points = self._points(number, said.finding, career)
             if number not in fixes:
                 verdicts[number] = said.shown_in(verdicts[number], points)
         for number, fix in fixes.items():
             update = {"status": fix.status, "reason": CORRECTED, **_quoting([fix])}
             if findings[number].reason == CORRECTED:
-                credit = findings[number].credit(relevance.value)
-                update["points"] = round(self._possible[number] * credit, 2)
+                update["points"] = self._points(number, findings[number], career)
             verdicts[number] = verdicts[number].model_copy(update=update)
         reason = NEAREST if relevance.spans else NOTHING_NEAR
         points = self._roles_possible * relevance.value
@@ -109,11 +95,6 @@ class Judge:
             dimension="experience",
             **_part(evidence, points, self._roles_possible, reason, relevance.spans),
         )
-        if relevance.value and not relevance.spans:
-            met = [fix for n, fix in fixes.items() if n in self._core and fix.status == "met"]
-            if met:
-                update = {"reason": BY_REVIEWER, "points": round(points, 2), **_quoting(met)}
-                roles = roles.model_copy(update=update)
         decisive = [
             verdict
             for asked, verdict in zip(self.rubric.requirements, verdicts, strict=True)
@@ -147,39 +128,32 @@ class Judge:
             if same_requirement(fix.requirement, requirement.text)
         }
 
+    def _points(self, number: int, found: Finding, career: float) -> float:
+        return round(self._worths[number].open_to(found.status) * found.credit(career), 2)
+
     def _verdict(
         self,
         number: int,
         found: Finding,
         evidence: Evidence,
         nearest: tuple[float, int],
-        relevance: Relevance,
+        career: float,
     ) -> Verdict:
-        requirement, possible = self.rubric.requirements[number], self._possible[number]
-        reason, spans = found.reason, found.spans
+        requirement, possible = self.rubric.requirements[number], self._worths[number].possible
+        reason, spans, points = found.reason, found.spans, self._points(number, found, career)
+        closeness, passage = nearest
         # A cook whose CV is silent on stock control has probably done some, so it earns a little.
-        if found.status == "not_stated" and not spans and relevance.value and possible:
-            closeness, passage = nearest
-            if closeness > RELATED_LINE:
-                spans = [evidence.opening(passage)]
-            elif requirement.id in self._decisive:
-                spans = relevance.spans[:1]
-            reason += " Related work earns a little." * bool(spans)
+        if found.status == "not_stated" and not spans and points and closeness > RELATED_LINE:
+            spans = [evidence.opening(passage)]
+            reason += " Related work earns a little."
         return Verdict(
             requirement=requirement.id,
             status=found.status,
             confidence=round(found.confidence, 2),
             unsure=round(found.confidence, 2) < SURE,
             dimension=requirement.dimension,
-            **_part(evidence, possible * found.credit(relevance.value), possible, reason, spans),
+            **_part(evidence, points, possible, reason, spans),
         )
-
-
-def _is_decisive(requirement: Requirement) -> bool:
-    """A CV cannot settle a soft trait or what is assumed, and nobody can fail "0 to 2 years"."""
-    if requirement.assumed or is_soft_trait(requirement.text):
-        return False
-    return requirement.must and requirement.years != 0
 
 
 def _part(

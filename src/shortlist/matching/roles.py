@@ -1,22 +1,23 @@
 """Relevant roles: the titles and work held, against the posting's title and duties."""
 
-from collections.abc import Sequence
+import re
 from dataclasses import dataclass
 from functools import lru_cache
+from statistics import fmean
 
 import numpy as np
 
+from shortlist.matching.closeness import Closeness
 from shortlist.matching.evidence import Evidence
-from shortlist.matching.finding import Finding
 from shortlist.matching.indexed import titles
 from shortlist.postings.model import Rubric
+from shortlist.postings.protected import protected_words
 from shortlist.profiles.model import Span
 from shortlist.text import vectors
 from shortlist.text.vectors import MINILM_SIZE, Vectors
 
 EARLIER_ROLE = 0.9  # Each title counts this much of the one after it.
 BEST_PASSAGES = 5
-CHANCE, FEWEST_CORE = 0.5, 3  # An unrelated career can show half the must-haves, or just one.
 RELATED = 0.4  # A job whose title is this near the posting's counts as relevant experience.
 UNRELATED, SAME_WORK = 0.2, 0.5  # The likeness that earns no credit, and that earns all of it.
 
@@ -46,9 +47,20 @@ def describe(rubric: Rubric) -> str:
     return " ".join([rubric.title or "", *rubric.duties, *asked])
 
 
+def _role_lines(rubric: Rubric) -> list[str]:
+    """What describes the job. It stays as it is when a requirement is edited, if it can."""
+    if rubric.title or rubric.duties:
+        return [line for line in [rubric.title, *rubric.duties] if line]
+    posted = (line.strip() for line in re.split(r"[\n,;]", rubric.posting))
+    lawful = [line for line in posted if line and not protected_words(line)]
+    return lawful or [r.text for r in rubric.requirements if not r.assumed]
+
+
 class Roles:
     def __init__(self, rubric: Rubric) -> None:
-        body = meaning(describe(rubric))
+        lines = _role_lines(rubric)
+        self._closeness = Closeness(lines, rubric.language)
+        body = meaning(" ".join(lines))
         title = meaning(rubric.title) if rubric.title else body
         self.whole = (body + title) / np.float32(2)
         # A keyword list describes no role, so its keywords are compared with the work instead.
@@ -61,29 +73,11 @@ class Roles:
         self._by_static = _without(role[MINILM_SIZE:], any_title)
         self._work = _without(body[MINILM_SIZE:], any_work)
 
-    def judge(
-        self, evidence: Evidence, closeness: Sequence[float], core: Sequence[Finding]
-    ) -> Relevance:
-        """`closeness` says how near the CV comes to each line of the posting, and `core` what it
-        shows of the must-have skills and experience.
-
-        Jobs that show most of those are relevant work, however unusual their titles.
-        """
-        by_likeness = self._by_likeness(evidence, closeness)
-        used = [found for found in core if found.status == "met" and found.in_job]
-        by_use = (len(used) / max(len(core), FEWEST_CORE) - CHANCE) / (1 - CHANCE)
-        if by_use <= by_likeness.value:
-            return by_likeness
-        # A finding that a reviewer corrected has no span.
-        shown = [span for found in used for span in found.spans]
-        return Relevance(by_use, by_likeness.spans or shown[:1])
-
-    def _by_likeness(self, evidence: Evidence, closeness: Sequence[float]) -> Relevance:
+    def judge(self, evidence: Evidence) -> Relevance:
         near_work = evidence.cv.passage_vectors.astype(np.float32) @ self._work
         if not near_work.any():
             return Relevance(0, [])
         by_work = float(np.sort(near_work.clip(0))[-BEST_PASSAGES:].sum()) / BEST_PASSAGES
-        by_lines = sum(closeness) / max(len(closeness), 1)
         spans = [evidence.opening(int(near_work.argmax()))]
         held = titles(evidence.parsed)
         if held and self._describes_role:
@@ -92,13 +86,17 @@ class Roles:
             by_minilm = held_vectors[:, :MINILM_SIZE] @ self._by_minilm * discount
             by_static = held_vectors[:, MINILM_SIZE:] @ self._by_static * discount
             signs = [by_minilm.max(), np.sort(by_static)[-2:].mean(), by_work]
-            signs += [] if self._english else [by_lines]
+            signs += [] if self._english else [self._by_lines(evidence)]
             title = held[int((by_minilm + by_static).argmax())][1]
             spans = [title, *(span for span in spans if not span[0] <= title[0] < span[1])]
         else:
+            by_lines = self._by_lines(evidence)
             signs = [by_work, by_lines, by_lines]
         value = min(1, (float(np.mean(signs)) - UNRELATED) / (SAME_WORK - UNRELATED))
         return Relevance(value, spans) if value > 0 else Relevance(0, [])
+
+    def _by_lines(self, evidence: Evidence) -> float:
+        return fmean(closeness for closeness, _ in self._closeness.nearest(evidence))
 
 
 def _without(vector: Vectors, common: Vectors) -> Vectors:

@@ -1,55 +1,96 @@
 """The arithmetic: how 100 points are shared out, and what advice the verdicts give."""
 
+import heapq
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from shortlist.errors import UserError
 from shortlist.matching.model import Advice, Assessment, Status
-from shortlist.postings.model import Dimension, Weights
+from shortlist.postings.kinds import is_soft_trait
+from shortlist.postings.model import Requirement, Weights
 
-MUST_SHARE = 0.7  # Of a dimension that has nice-to-haves too.
-ROLES_SHARE = 0.5  # Of experience, when that has must-haves too.
+MOST_FOR_ROLES = 0.5  # Of all points. Below that, relevant roles have experience's share.
+BASE_SHARE = 0.3  # The most of a dimension that its requirements' bases take.
+ALL = 10_000  # Points are shared out in whole hundredths.
 
 
-def share_points(asked: Sequence[tuple[Dimension, bool]], weights: Weights) -> list[float]:
-    """The most that each requirement can earn and, last, the most that relevant roles can.
+@dataclass(frozen=True)
+class Worth:
+    possible: float = 0
+    base: float = 0  # A nice-to-have has only this, and a must-have has an extra on top.
 
-    A requirement is given as its dimension and whether it is a must-have. A dimension with no
-    must-have keeps only the nice-to-haves' share, or one bonus would outweigh a real need.
+    def open_to(self, status: Status) -> float:
+        """Otherwise the credit for silence or a near miss would grow with the need for a thing."""
+        return self.possible if is_shown(status) else self.base
+
+
+def is_shown(status: Status) -> bool:
+    return status in ("met", "partial")
+
+
+def is_decisive(requirement: Requirement) -> bool:
+    """A CV cannot settle a soft trait or what is assumed, and nobody can fail "0 to 2 years"."""
+    if requirement.assumed or is_soft_trait(requirement.text):
+        return False
+    return requirement.must and requirement.years != 0
+
+
+def share_points(asked: Sequence[Requirement], weights: Weights) -> tuple[list[Worth], float]:
+    """What each requirement is worth, and what relevant roles are.
+
+    Neither the bases nor a dimension's extra for its must-haves depend on which requirements are
+    must-haves. So a new must-have can only take points from the other requirements.
     """
-    counts = Counter(asked)
-    given: dict[str, float] = weights.model_dump()
-    largest = max(given.values()) or 1
-    weight = {dimension: value / largest for dimension, value in given.items()}
-    roles = weight["experience"]
-    if counts["experience", True]:
-        roles *= ROLES_SHARE
-        weight["experience"] -= roles
-    elif counts["experience", False]:
-        roles *= MUST_SHARE
-
-    def share(dimension: Dimension, must: bool) -> float:
-        side = (MUST_SHARE if counts[dimension, False] else 1) if must else 1 - MUST_SHARE
-        return weight[dimension] * side / counts[dimension, must]
-
-    shares = [*(share(*one) for one in asked), roles]
-    if not (total := sum(shares)):
-        dimensions = dict.fromkeys([*(dimension for dimension, _ in asked), "experience"])
+    weight, usual = _proportions(weights), _proportions(Weights())
+    scored = {n: r.dimension for n, r in enumerate(asked) if not r.assumed and weight[r.dimension]}
+    if not scored:
+        if weight["experience"]:
+            return [Worth()] * len(asked), ALL / 100
+        dimensions = dict.fromkeys([*(r.dimension for r in asked if not r.assumed), "experience"])
         raise UserError(
             "The weights give nothing to what this posting asks for. "
             f"Give a weight above 0 to one of: {', '.join(dimensions)}."
         )
-    return _in_hundredths([100 * one / total for one in shares])
+    roles = round(ALL * min(MOST_FOR_ROLES, weight["experience"]))
+
+    counts = Counter(scored.values())
+    largest = max(weight[name] for name in counts)  # Or a tiny weight's base could come to 0.
+    weight = {name: weight[name] / largest for name in counts}
+    usual_base = BASE_SHARE * min(usual[name] / count for name, count in counts.items())
+    base = {name: usual_base * weight[name] / usual[name] for name in counts}
+    musts = {
+        name: [n for n in scored if scored[n] == name and is_decisive(asked[n])] for name in counts
+    }
+    extras = [weight[name] - counts[name] * base[name] if musts[name] else 0 for name in counts]
+    dealt = _deal(ALL - roles, [*(base[name] for name in scored.values()), *extras])
+
+    bases = dict(zip(scored, dealt, strict=False))
+    possible = dict(bases)
+    for numbers, extra in zip(musts.values(), dealt[len(scored) :], strict=True):
+        for number, part in zip(numbers, _deal(extra, [1] * len(numbers)), strict=True):
+            possible[number] += part
+    worths = [Worth(possible.get(n, 0) / 100, bases.get(n, 0) / 100) for n in range(len(asked))]
+    return worths, roles / 100
 
 
-def _in_hundredths(exact: list[float]) -> list[float]:
-    """Rounds the running total, so that the rounded parts still come to 100."""
-    rounded, total, given = [], 0.0, 0
-    for part in exact:
-        total += part
-        rounded.append((round(total * 100) - given) / 100)
-        given = round(total * 100)
-    return rounded
+def _proportions(weights: Weights) -> dict[str, float]:
+    largest = max(weight for _, weight in weights) or 1  # Their sum could overflow.
+    total = sum(weight / largest for _, weight in weights) or 1
+    return {name: weight / largest / total for name, weight in weights}
+
+
+def _deal(hundredths: int, shares: list[float]) -> list[int]:
+    """By D'Hondt's method, since under plain rounding one share's growth can add to another's."""
+    total = sum(shares)
+    dealt = [int(share / total * hundredths) for share in shares]
+    claims = [(-share / (dealt[n] + 1), n) for n, share in enumerate(shares)]
+    heapq.heapify(claims)
+    for _ in range(hundredths - sum(dealt)):
+        n = claims[0][1]
+        dealt[n] += 1
+        heapq.heapreplace(claims, (-shares[n] / (dealt[n] + 1), n))
+    return dealt
 
 
 def advise(must_haves: Sequence[Status]) -> Advice:
