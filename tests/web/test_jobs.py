@@ -76,6 +76,9 @@ def test_a_preview_says_who_moves_and_why_and_saving_bears_it_out(admin, desk):
 
     assert f"{person(1)} Enters 2 → 1" in shown and f"{person(0)} Leaves 1 → 2" in shown
     assert "New must-have “Xero”: met" in shown and "“Sage” no longer counts: it was met" in shown
+    assert [s["why"][0].partition(" (")[0] for s in shifts if s["way"] == "enters"] == [
+        "New must-have “Xero”: met"
+    ]
     assert admin.read("/jobs/1")["rubric_version"] == 1
     admin.submit("/jobs/1/rubric", **form)
     desk.work()
@@ -95,6 +98,7 @@ def test_a_preview_lists_new_advice_and_lapsing_corrections_at_the_same_rank(adm
 
     assert "1 corrected verdict would stop counting" in shown
     assert "Stays 1 → 1" in shown and "Advance → Ask" in shown
+    assert "New must-have “Xero”: not stated" in shown
     admin.submit("/jobs/1/rubric", **form)
     desk.work()
     assert "A correction does not count now" in admin.words("/applications/1")

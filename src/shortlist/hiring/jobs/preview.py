@@ -1,32 +1,32 @@
 """What an edit of the rubric would do to the ranking. It runs the engine, and stores nothing."""
 
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel
 from sqlalchemy import select
 
 from shortlist.hiring.actors import Actor
+from shortlist.hiring.jobs.causes import Causes, Scored
 from shortlist.hiring.jobs.queries import get_job, get_rubric
 from shortlist.hiring.jobs.rubric_edit import RubricEdit
 from shortlist.hiring.pipeline.model import Row
 from shortlist.hiring.pipeline.queries import ranked, shortlist_size
 from shortlist.hiring.pipeline.stages import OPEN
-from shortlist.hiring.pipeline.tables import Application, Attachment, File
+from shortlist.hiring.pipeline.tables import Application, Attachment, File, StoredAssessment
 from shortlist.hiring.reviews.tables import fixes_for
-from shortlist.matching.corrections import read_statuses, requirement_key
-from shortlist.matching.scoring import dimension_points
+from shortlist.matching.corrections import requirement_key
+from shortlist.matching.model import Advice, Assessment
 from shortlist.postings.model import Rubric
 from shortlist.screening import stored
 from shortlist.store.database import Database
-from shortlist.wording import DIMENSIONS, STATUSES
 from shortlist.workers import Workers
 
 MOST_TRIED, AT_ONCE, MOST_SHOWN = 3000, 10, 100
 Way = Literal["enters", "leaves", "rises", "falls", "stays"]
+_ADVICE = get_args(Advice)  # Best first.
 
 
 class Shift(BaseModel):
@@ -35,7 +35,7 @@ class Shift(BaseModel):
     rank: int
     score: float
     advice: str
-    why: list[str]
+    why: list[str]  # The changes that moved them, the weightiest first.
 
 
 class Preview(BaseModel):
@@ -49,16 +49,14 @@ class Preview(BaseModel):
 
 @dataclass
 class _Trial:
-    score: float
+    before: Scored
+    after: Scored
     advice: str
-    before: dict[str, str]  # The statuses, by requirement.
-    after: dict[str, str]
     corrected: set[str]  # The requirements whose verdicts a reviewer gave.
-    shares: dict[str, float]  # Of each dimension's points.
 
     @property
     def lapsing(self) -> set[str]:
-        return self.corrected & self.before.keys() - self.after.keys()
+        return self.corrected & self.before.verdicts.keys() - self.after.verdicts.keys()
 
 
 def preview(
@@ -76,7 +74,9 @@ def preview(
         for some in threads.map(partial(_try, database, workers, new.model_dump_json()), chunks):
             trials |= some
 
-    scores = {row.id: trials[row.id].score if row.id in trials else row.score or 0 for row in rows}
+    stand = {row.id: row.score or 0 for row in rows if row.id not in trials}
+    scores = stand | {id: trial.after.score for id, trial in trials.items()}
+    causes = Causes(old, new, {id: (t.before, t.after) for id, t in trials.items()}, stand.values())
     rank_of: dict[float, int] = {}
     for place, score in enumerate(sorted(scores.values(), reverse=True), 1):
         rank_of.setdefault(score, place)
@@ -100,9 +100,9 @@ def preview(
                 application=row,
                 way=way,
                 rank=rank,
-                score=trials[row.id].score,
+                score=scores[row.id],
                 advice=trials[row.id].advice,
-                why=list(_why(old, new, trials[row.id])),
+                why=_why(row, way, trials[row.id], causes, old),
             )
             for row, way, rank, _ in moves[:MOST_SHOWN]
         ],
@@ -113,23 +113,28 @@ def _try(database: Database, workers: Workers, rubric: str, ids: list[int]) -> d
     with database.read() as db:
         fixes = fixes_for(db, ids)
         found = db.execute(
-            select(Application.id, Application.statuses, File.content, Attachment.file_name)
+            select(
+                Application.id,
+                Application.statuses,
+                StoredAssessment.result,
+                File.content,
+                Attachment.file_name,
+            )
+            .join(StoredAssessment, StoredAssessment.id == Application.assessment_id)
             .join(Attachment, Attachment.id == Application.scored_cv_id)
-            .join(File)
+            .join(File, File.id == Attachment.file_id)
             .where(Application.id.in_(ids))
         ).all()
-    cvs = [(content, name, fixes[id]) for id, _, content, name in found]
+    cvs = [(content, name, fixes[id]) for id, _, _, content, name in found]
     results = workers.call(partial(stored.try_out, cvs, rubric=rubric))
     return {
         id: _Trial(
-            judged.assessment.score,
+            Scored.of(Assessment.model_validate(result), statuses),
+            Scored.of(judged.assessment, judged.statuses),
             judged.assessment.advice,
-            read_statuses(statuses),
-            read_statuses(judged.statuses),
             {requirement_key(fix.requirement) for fix in fixes[id].verdicts},
-            {name: got / of for name, (got, of) in dimension_points(judged.assessment).items()},
         )
-        for (id, statuses, _, _), judged in zip(found, results, strict=True)
+        for (id, statuses, result, _, _), judged in zip(found, results, strict=True)
         if judged
     }
 
@@ -141,26 +146,11 @@ def _way(row: Row, rank: int, size: int) -> Way:
     return "rises" if rank < row.rank else "falls" if rank > row.rank else "stays"
 
 
-def _why(old: Rubric, new: Rubric, trial: _Trial) -> Iterator[str]:
-    before, after = ({requirement_key(r.text): r for r in one.requirements} for one in (old, new))
-    for key in (key for key in before if key in trial.lapsing):
-        yield f"A reviewer's correction of “{before[key].text}” stops counting"
-    for key, asked in after.items():
-        kind, status = "must-have" if asked.must else "nice-to-have", STATUSES[trial.after[key]]
-        if key not in before:
-            yield f"New {kind} “{asked.text}”: {status}"
-        elif asked.assumed != before[key].assumed:
-            change = "stops earning points" if asked.assumed else "now earns points"
-            yield f"“{asked.text}” {change}: {status}"
-        elif asked.must != before[key].must:
-            yield f"“{asked.text}” becomes a {kind}: {status}"
-        elif asked.dimension != before[key].dimension:
-            yield f"“{asked.text}” moves to {DIMENSIONS[asked.dimension].lower()}: {status}"
-    for key in before:
-        if key not in after and key in trial.before:
-            yield f"“{before[key].text}” no longer counts: it was {STATUSES[trial.before[key]]}"
-    for name, share in trial.shares.items():
-        was, now = getattr(old.weights, name), getattr(new.weights, name)
-        if was != now:
-            way = "up" if now > was else "down"
-            yield f"The weight of {DIMENSIONS[name].lower()} goes {way}: has {share:.0%} of it"
+def _why(row: Row, way: Way, trial: _Trial, causes: Causes, old: Rubric) -> list[str]:
+    why = causes.of_move(row.id, up=way in ("enters", "rises")) if way != "stays" else []
+    if trial.advice != row.advice:
+        better = _ADVICE.index(trial.advice) < _ADVICE.index(row.advice)
+        named = causes.of_advice(row.id, better=better)
+        why += [text for text in named if not any(line.startswith(text) for line in why)]
+    lapsing = (r.text for r in old.requirements if requirement_key(r.text) in trial.lapsing)
+    return why + [f"A reviewer's correction of “{text}” stops counting" for text in lapsing]
