@@ -55,10 +55,22 @@ def test_parse_shows_what_was_found_and_what_was_not(run, monkeypatch):
     assert run("parse", "cvs").stdout == PROFILE
 
 
+def test_an_audit_says_how_many_verdicts_changed_within_a_tolerance(run, monkeypatch):
+    figures = {"verdicts": 80, "share_changed": 0.025, "tolerance": 0.05, "tolerated": ["Sage."]}
+    check = Check(name="wording", description="", passed=True, compared=8, moved=[], **figures)
+    monkeypatch.setattr(api, "audit", lambda *_, **__: Audit(checks=[check], unreadable=[]))
+
+    printed = run("audit", "job.md", "cvs")
+
+    assert printed.exit_code == 0
+    said = " ".join(printed.stdout.split())
+    assert "2.5% of 80 verdicts changed. Up to 5% may, or just one. Sage." in said
+
+
 @pytest.mark.parametrize(
     ("compared", "moved", "status", "ending"),
     [
-        (2, [], 0, "Swaps names.\n\nEvery check passed: no score moved.\n"),
+        (2, [], 0, "Swaps names.\n\nEvery check passed.\n"),
         (2, ["a.pdf went from 50 to 40."], 1, "from 50 to 40.\n\n1 of 1 check failed.\n"),
         (0, [], 1, "No CV could be read, so nothing was checked.\n"),
     ],

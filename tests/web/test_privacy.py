@@ -89,7 +89,7 @@ def test_the_audit_log_shows_who_viewed_exported_and_changed(status, admin, site
 
 
 def test_a_button_audits_a_jobs_own_cvs_and_a_figure_leads_to_its_people(status, admin):
-    assert admin.submit("/reports/fairness", job=1).text.count(">Passed<") == 6
+    assert admin.submit("/reports/fairness", job=1).text.count(">Passed<") == 9
 
     [link] = admin.page("/reports?job=1").xpath("//a[contains(@href, 'reached.screened')]/@href")
     assert "Pat Example" in admin.words(link)

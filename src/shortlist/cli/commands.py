@@ -162,7 +162,7 @@ def audit(
     as_json: options.AsJson = False,
     as_of: options.AsOf = None,
 ) -> None:
-    """Check that names, order and hidden text move no score."""
+    """Check the scoring for prejudice, and for hidden text."""
     from shortlist.cli.print_files import print_audit
     from shortlist.cli.terminal import print_json, progress_bar
     from shortlist.screening import api

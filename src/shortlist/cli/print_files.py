@@ -87,11 +87,16 @@ def print_audit(audit: Audit, *, passed: bool) -> None:
         outcome, style = ("passed", "green") if check.passed else ("FAILED", "bold red")
         page.field(outcome, title, indent=0, style=style)
         page.field("", check.description, indent=0)
+        if check.tolerance:
+            share = f"{check.share_changed:.1%} of {count(check.verdicts, 'verdict')} changed."
+            page.field("", f"{share} Up to {check.tolerance:.0%} may, or just one.", indent=0)
+        for sentence in check.tolerated:
+            page.field("", plain(sentence, "yellow"), indent=0)
         for sentence in check.moved:
             page.field("", plain(sentence, "red"), indent=0)
         page.line()
     if passed:
-        page.line("Every check passed: no score moved.")
+        page.line("Every check passed.")
     elif failed := sum(not check.passed for check in audit.checks):
         page.line(f"{failed} of {count(len(audit.checks), 'check')} failed.")
     else:

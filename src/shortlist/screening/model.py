@@ -48,7 +48,11 @@ class Check(BaseModel):
     description: str
     passed: bool
     compared: int  # How many scores it compared.
-    moved: list[str]  # For each score that moved, a sentence with the file and both scores.
+    moved: list[str]  # A sentence for each score or verdict that made it fail.
+    verdicts: int = 0  # How many it compared.
+    share_changed: float = 0  # Of those, from 0 to 1.
+    tolerance: float = 0  # The share that may change.
+    tolerated: list[str] = []  # A sentence for each verdict that changed within the tolerance.
 
 
 class Audit(BaseModel):

@@ -19,7 +19,7 @@ from shortlist.screening.audit import run_audit
 from shortlist.screening.model import Audit
 from shortlist.store.database import Database
 
-MOST = 15  # Each is scored a dozen times, while a person waits.
+MOST = 15  # Each is scored two dozen times, while a person waits.
 
 
 def audit_job(database: Database, job_id: int, *, by: Actor) -> Audit:
