@@ -132,7 +132,7 @@ def test_a_wording_is_previewed_and_only_then_accepted(admin, desk, corrected):
 
     shown = html.fromstring(admin.submit(f"{URL}/wording/preview", **WORDING).text)
 
-    assert "“Sage” accepts “Xero”: was not stated, now met" in shown.text_content()
+    assert "“Sage” accepts “Xero”: met" in shown.text_content()
     assert (meeting(admin), accepted(admin)) == ([1, 5], [])
 
     [form] = shown.xpath("//form")
