@@ -25,6 +25,7 @@ from typing import Any, BinaryIO, Self, TypeVar
 from shortlist.errors import ReaderFailedError, UnreadableError, UserError
 
 SECONDS = 30
+BEAT_SECONDS = 0.25
 MOST_PROCESSES = 8
 ITEMS_PER_PROCESS = 8  # Fewer than this do not repay a process's start-up.
 
@@ -40,6 +41,25 @@ def keep_alive() -> None:
     """Restart the clock of the item in hand, as after each page of a scan."""
     if _replies:
         _send(_replies, ("alive", None))
+
+
+@contextlib.contextmanager
+def kept_alive() -> Iterator[None]:
+    """Stop the clock, for slow work that is no fault of the item in hand, such as a download."""
+    done = threading.Event()
+
+    def beat() -> None:
+        keep_alive()
+        while not done.wait(BEAT_SECONDS):
+            keep_alive()
+
+    thread = threading.Thread(target=beat, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
 
 
 class Workers:

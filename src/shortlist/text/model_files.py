@@ -1,4 +1,4 @@
-"""Where the text models' files are, and the one download that Shortlist ever makes."""
+"""Where the English text models' files are, and their download."""
 
 import importlib.util
 import logging
