@@ -8,10 +8,12 @@ COPY pyproject.toml README.md LICENSE /src/
 COPY src /src/src
 RUN /opt/shortlist/bin/pip install --no-deps /src
 
-# The image holds the text model, so a container needs no internet.
+# The image holds the text model, so a container needs no internet. MULTILINGUAL=1 adds the model
+# for CVs and adverts that are not in English (480 MB).
+ARG MULTILINGUAL=
 COPY scripts/copy_model.py /src/
 RUN HF_HOME=/tmp/hub /opt/shortlist/bin/python /src/copy_model.py /opt/shortlist/model \
-    && rm -r /tmp/hub
+    ${MULTILINGUAL:+--multilingual} && rm -r /tmp/hub
 
 RUN useradd --uid 10001 --home-dir /var/lib/shortlist shortlist \
     && install -d -o shortlist -g shortlist -m 700 /var/lib/shortlist

@@ -2,7 +2,7 @@
 name: shortlist
 
 x-shortlist: &shortlist
-  build: .
+  build: {context: ., args: {MULTILINGUAL: "${MULTILINGUAL:-}"}}
   init: true
   restart: unless-stopped
   stop_grace_period: 30s

@@ -94,7 +94,7 @@ def test_a_cv_in_another_language_is_ranked_with_a_warning():
     result = assess(POSTING, text)
 
     assert [verdict.status for verdict in result.verdicts[1:3]] == ["met", "met"]
-    assert any("only English gets the full analysis" in warning for warning in result.warnings)
+    assert any("not in English" in warning for warning in result.warnings)
 
 
 @pytest.mark.parametrize(

@@ -198,7 +198,7 @@ def test_other_languages_give_requirements_and_a_warning(language, duties, must,
         language,
     )
     assert rubric.warnings == [
-        "The posting is not in English, and only English gets the full analysis. Check the "
+        "The posting is not in English, so every verdict on a CV is marked as unsure. Check the "
         "requirements and their quotes."
     ]
 

@@ -16,6 +16,7 @@ from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.settings import Connections, Settings
 from shortlist.store import schema, vault
 from shortlist.store.database import Database
+from shortlist.text import multilingual_files
 from shortlist.text.model_files import missing_model_files, model_folder
 from shortlist.voice.setup import unavailable
 
@@ -86,7 +87,19 @@ def _work() -> str:
 def _model() -> str:
     if missing_model_files():
         return "Not downloaded yet. The first screening fetches it (90 MB)."
-    return f"In {model_folder()}."
+    return f"In {model_folder()}. {_multilingual_model()}"
+
+
+def _multilingual_model() -> str:
+    if multilingual_files.is_present():
+        return f"The multilingual model is in {multilingual_files.folder()}."
+    if Settings().model_dir:
+        lack = "Without the multilingual model, other languages are ranked by their words alone."
+        return f"{lack} {multilingual_files.how_to_add()}"
+    return (
+        "The first text that is not in English fetches the multilingual model (480 MB). "
+        f"If that fails: {multilingual_files.how_to_add()}"
+    )
 
 
 def _vocabulary() -> str:

@@ -28,6 +28,8 @@ class IndexedCV:
     passage_vectors: NDArray[np.float16]  # Static, one a passage; zero if it adds nothing.
     title_vectors: NDArray[np.float16]  # MiniLM beside static, one for each of `titles(parsed)`.
     instructions: list[Span]
+    # One for each passage, then for each title. `foreign_meaning` adds them when needed.
+    multilingual_vectors: NDArray[np.float16] | None = None
 
 
 def index_cv(document: Document, *, ignoring: Sequence[Span] = ()) -> IndexedCV:

@@ -11,6 +11,7 @@ from shortlist.matching.corrected import CORRECTED, corrected_cv, corrected_find
 from shortlist.matching.corrections import Corrections, VerdictCorrection, same_requirement
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import SURE, Finding
+from shortlist.matching.foreign import Foreign
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.model import Assessment, IgnoredText, Part, Source, Verdict
 from shortlist.matching.needs import NeedMaker
@@ -29,10 +30,6 @@ LONG_GAP = 2  # Years.
 NEAREST = "The title and the work that are nearest to this job."
 NOTHING_NEAR = "No title or work in the CV is near this job."
 BY_REVIEWER = "A reviewer found most of the must-haves met."
-NOT_ENGLISH = (
-    "This CV is not in English. It is ranked by its words, but only English gets the full "
-    "analysis, so read it yourself."
-)
 
 
 class Judge:
@@ -58,6 +55,7 @@ class Judge:
         lines = [requirement.text for requirement in requirements] + rubric.duties
         self._closeness = Closeness(lines, rubric.language)
         self._copies = tricks.CopyFinder(rubric.posting)
+        self._foreign = Foreign(rubric, self._terms)
 
     # Whatever needs the text models waits for the first CV, so that only the workers load them.
     @cached_property
@@ -79,6 +77,8 @@ class Judge:
         evidence = Evidence(cv, self.as_of, self._roles.whole, own_lines)
         nearest = self._closeness.nearest(evidence)
         findings = self._paraphrases.revise([n.judge(evidence) for n in self._needs], evidence)
+        foreign = self._foreign.read(evidence, findings)
+        findings, nearest = foreign.findings, foreign.nearest or nearest
         answers = Answers(corrections.answers if corrections else [])
         answered = answers.weigh(self.rubric.requirements, findings, self._terms, self.as_of)
         ignored += answers.ignored()
@@ -88,7 +88,7 @@ class Judge:
             findings[number] = corrected_finding(findings[number], fix.status)
         core = [findings[number] for number in self._core]
         near = [closeness for n, (closeness, _) in enumerate(nearest) if n not in self._assumed]
-        relevance = self._roles.judge(evidence, near, core)
+        relevance = foreign.relevance or self._roles.judge(evidence, near, core)
         verdicts = [
             self._verdict(number, found, evidence, nearest[number], relevance)
             for number, found in enumerate(findings)
@@ -124,10 +124,9 @@ class Judge:
         notes = [found.note for found in findings if found.note]
         if (gap := longest_gap(cv.parsed.jobs, self.as_of)) > LONG_GAP:
             notes.append(f"There is a gap of {gap:.1f} years between dated jobs.")
-        foreign = [NOT_ENGLISH] * (cv.document.language != "en")
         return Assessment(
             score=round(sum(part.points for part in [*verdicts, roles]), 2),
-            advice=advise([verdict.status for verdict in decisive]),
+            advice=advise([foreign.for_advice(verdict) for verdict in decisive]),
             must_haves=len(decisive),
             must_haves_met=len(decisive) - len(missing),
             missing=missing,
@@ -136,7 +135,7 @@ class Judge:
             flags=list(dict.fromkeys(text.flag for text in ignored)),
             ignored=ignored,
             notes=list(dict.fromkeys(notes)),
-            warnings=foreign + cv.document.warnings + cv.parsed.doubts,
+            warnings=foreign.warnings + cv.document.warnings + cv.parsed.doubts,
         )
 
     def _by_number(self, fixes: list[VerdictCorrection]) -> dict[int, VerdictCorrection]:

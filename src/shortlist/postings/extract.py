@@ -37,7 +37,7 @@ _TOO_LONG = (
 _NO_MUST = "The posting has no must-haves, so every CV passes screening. Check that this is right."
 _HIDDEN = "The posting has hidden text, which was left out."
 _NOT_ENGLISH = (
-    "The posting is not in English, and only English gets the full analysis. Check the "
+    "The posting is not in English, so every verdict on a CV is marked as unsure. Check the "
     "requirements and their quotes."
 )
 _UNKNOWN_LANGUAGE = (

@@ -44,7 +44,7 @@ Put text in "double quotes" if it holds a colon or a #.""",
     "eligibility": """Conditions of the job. They are listed, and never scored.
 The application form asks about one only if you give it a "question:".""",
     "warnings": "Shown with every result. Delete each one when you have dealt with it.",
-    "language": "The posting's language. Only English (en) gets the full analysis.",
+    "language": "The posting's language. With any but English (en), verdicts are unsure.",
     "posting": "The advert, kept to show beside the rubric and to recognise a copy of it in a CV.",
 }
 _ANSWERS = {"true": True, "yes": True, "false": False, "no": False}

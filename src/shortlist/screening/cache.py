@@ -61,7 +61,14 @@ class Cache:
         except (OSError, KeyError, ValueError, safetensors.SafetensorError):
             return None
         keys = [set(joined.split()) for joined in text.keys]
-        return IndexedCV(text.document, text.parsed, keys, *vectors, text.instructions)
+        return IndexedCV(
+            text.document,
+            text.parsed,
+            keys,
+            *vectors,
+            text.instructions,
+            multilingual_vectors=arrays.get("multilingual"),
+        )
 
     def put(self, entry: Path, cv: IndexedCV) -> None:
         keys = list(map(" ".join, cv.passage_keys))
@@ -73,6 +80,8 @@ class Cache:
             "passages": cv.passage_vectors,
             "titles": cv.title_vectors,
         }
+        if cv.multilingual_vectors is not None:
+            arrays["multilingual"] = cv.multilingual_vectors
         self.write(entry, safetensors.numpy.save(arrays))
 
     def write(self, entry: Path, content: bytes) -> None:

@@ -13,7 +13,7 @@ from shortlist.screening.cache import Cache
 from shortlist.screening.fixes import Fixes
 from shortlist.screening.layout import Layout, jobs_in, search_words
 from shortlist.screening.model import FirstReading, Judged, LaidOut
-from shortlist.screening.tasks import load
+from shortlist.screening.tasks import load, load_for
 from shortlist.screening.version import engine_version
 from shortlist.workers import keep_alive
 
@@ -48,7 +48,8 @@ def judge(
     Quotes are offsets into this engine's text, so a layout from another engine is replaced.
     """
     vocabulary = load_vocabulary()
-    cv, judge = load(data, name, Cache.at()), _judge(rubric, vocabulary, as_of)
+    judge = _judge(rubric, vocabulary, as_of)
+    cv = load_for(judge.rubric, data, name, Cache.at())
     assessment = judge.assess(cv, fixes.for_jobs(jobs_in(cv.parsed)))
     pairs = zip(judge.rubric.requirements, assessment.verdicts, strict=True)
     return Judged(
