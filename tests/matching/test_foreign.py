@@ -40,6 +40,13 @@ def test_a_german_cv_scores_about_as_its_english_twin():
     assert twin.warnings == [foreign.BY_MEANING]
 
 
+def test_a_gendered_title_does_not_move_the_score():
+    rubric, his = judge_of("nurse", "en").rubric, text_of("carer", "de")
+    hers = his.replace("Pflegehelfer", "Pflegehelferin")
+
+    assert assess(rubric, hers).score == assess(rubric, his).score
+
+
 def test_nobody_is_unlikely_until_a_person_finds_the_shortfall():
     judge, cook = judge_of("nurse", "en"), cv_of("cook", "de")
     fixes = [

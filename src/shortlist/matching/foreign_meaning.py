@@ -11,6 +11,7 @@ from shortlist.matching.evidence import Evidence
 from shortlist.matching.indexed import NEVER_EVIDENCE, IndexedCV, titles
 from shortlist.profiles.model import ParsedCV, Passage, Span
 from shortlist.text import multilingual
+from shortlist.text.gendered_titles import in_one_form, one_form_of
 from shortlist.text.vectors import Vectors, unit
 
 MOST_PASSAGES = 2000  # Some forty pages. A file of a million lines must not take hours.
@@ -29,7 +30,9 @@ def with_vectors(cv: IndexedCV) -> IndexedCV:
     parsed = cv.parsed
     texts = [_wording(parsed, passage) for passage in parsed.passages[:MOST_PASSAGES]]
     texts += [""] * (len(parsed.passages) - len(texts))
-    texts += [parsed.masked[slice(*span)] for _, span in titles(parsed)]
+    held = [parsed.masked[slice(*span)] for _, span in titles(parsed)]
+    forms = one_form_of(held, cv.document.language)
+    texts = [in_one_form(text, forms) for text in texts + held]
     return replace(cv, multilingual_vectors=multilingual.embed(texts).astype(np.float16))
 
 

@@ -28,7 +28,7 @@ _ROLE_ENDING = re.compile(
     r"|ingenieur|manager|techniker|mitarbeiter|assistent|pfleger|fachkraft|kaufmann|kauffrau"
     r"|mechaniker|monteur|medewerker)(?:in)?$"
 )
-_AGENT_ENDING = re.compile(r"\w{3}(?:er|or|ant|ent|man|eur)$")
+_AGENT_ENDING = re.compile(r"\w{3}(?:man|(?:er|or|ant|ent|eur)(?:in)?)$")
 _SUBJECT_ENDING = re.compile(r"\w{2}(?:olog(?:y|ie|ia)|ics|istry|graphy|scopy|iatry|ations?|ment)$")
 _CHINESE_ROLE = re.compile("师|经理|主管|总监|员|助理|实习|顾问|主任|护士|会计")
 _CHINESE_EMPLOYER = re.compile("公司|集团|银行|医院|大学|学院|研究所")

@@ -54,13 +54,12 @@ def _ungendered(word: str) -> str:
 
 class _Encoder:
     def __init__(self, folder: Path) -> None:
-        from safetensors import safe_open
         from tokenizers import Tokenizer
 
         self._tokenizer = Tokenizer.from_file(str(folder / files.TOKENIZER))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
-        self._file: Any = safe_open(folder / files.WEIGHTS, "numpy")
+        self._file = _open_weights(folder)
         # Most of the file is this table. It stays on disk, and only the rows in use are read.
         self._words = self._file.get_slice("embeddings.word_embeddings.weight")
         self._places = self._file.get_tensor("embeddings.position_embeddings.weight")
@@ -83,6 +82,12 @@ class _Encoder:
         ids = self._tokenizer.encode(text).ids
         tokens = np.vstack([self._words[id : id + 1] for id in ids]) + self._places[: len(ids)]
         return unit(self._session.run(None, {"tokens": tokens[None]})[0][0].sum(0))
+
+
+def _open_weights(folder: Path) -> Any:
+    from safetensors import safe_open
+
+    return safe_open(folder / files.WEIGHTS, "numpy")
 
 
 def _session(weights: dict[str, NDArray[Any]]) -> Any:

@@ -73,12 +73,12 @@ def ensure_present() -> None:
 
 
 def _download() -> None:
+    from filelock import FileLock
     from huggingface_hub import hf_hub_download  # Slow to load.
-    from huggingface_hub.utils import WeakFileLock
 
     lock = Path(constants.HF_HUB_CACHE, ".locks", "shortlist-multilingual.lock")
     lock.parent.mkdir(parents=True, exist_ok=True)
-    with WeakFileLock(lock):  # One process tells the user and fetches, while the others wait.
+    with FileLock(lock):  # One process tells the user and fetches, while the others wait.
         if is_present():
             return
         log.warning(
