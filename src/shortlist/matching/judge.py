@@ -12,6 +12,7 @@ from shortlist.matching.corrected import CORRECTED, corrected_cv, corrected_find
 from shortlist.matching.corrections import Corrections, VerdictCorrection, same_requirement
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import SURE, Finding
+from shortlist.matching.foreign import Foreign
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.model import Assessment, IgnoredText, Part, Source, Verdict
 from shortlist.matching.model_verdicts import settle
@@ -29,10 +30,6 @@ RELATED_LINE = 0.3  # The closeness at which a line is worth quoting as related 
 LONG_GAP = 2  # Years.
 NEAREST = "The title and the work that are nearest to this job."
 NOTHING_NEAR = "No title or work in the CV is near this job."
-NOT_ENGLISH = (
-    "This CV is not in English. It is ranked by its words, but only English gets the full "
-    "analysis, so read it yourself."
-)
 
 
 class Judge:
@@ -42,11 +39,13 @@ class Judge:
         requirements = rubric.requirements
         self._decisive = {r.id for r in requirements if is_decisive(r)}
         self._worths, self._roles_possible = share_points(requirements, rubric.weights)
-        needs = NeedMaker(TermMaker(vocabulary, rubric.language), rubric)
+        terms = TermMaker(vocabulary, rubric.language)
+        needs = NeedMaker(terms, rubric)
         self._needs = [needs.need(requirement) for requirement in requirements]
         self._accepted = AcceptedWordings(requirements, needs)
         self._closeness = Closeness([r.text for r in requirements], rubric.language)
         self._copies = tricks.CopyFinder(rubric.posting)
+        self._foreign = Foreign(rubric, terms)
 
     # Whatever needs the text models waits for the first CV, so that only the workers load them.
     @cached_property
@@ -65,6 +64,8 @@ class Judge:
         nearest = self._closeness.nearest(evidence)
         findings = [need.judge(evidence) for need in self._needs]
         findings = self._accepted.revise(findings, evidence)
+        foreign = self._foreign.read(evidence, findings)
+        findings, nearest = foreign.findings, foreign.nearest or nearest
         by_model = corrections.model_verdicts if corrections else []
         settled = settle(by_model, self.rubric.requirements, findings, evidence)
         for number, one in settled.items():
@@ -75,7 +76,7 @@ class Judge:
         fixes = self._by_number(corrections.verdicts) if corrections else {}
         for number, fix in fixes.items():
             findings[number] = corrected_finding(findings[number], fix.status)
-        relevance = self._roles.judge(evidence)
+        relevance = foreign.relevance or self._roles.judge(evidence)
         career = standing(self.rubric.requirements, findings, relevance.value)
         verdicts = [
             self._verdict(number, found, evidence, nearest[number], career)
@@ -109,10 +110,9 @@ class Judge:
         notes = [found.note for found in findings if found.note]
         if (gap := longest_gap(cv.parsed.jobs, self.as_of)) > LONG_GAP:
             notes.append(f"There is a gap of {gap:.1f} years between dated jobs.")
-        foreign = [NOT_ENGLISH] * (cv.document.language != "en")
         return Assessment(
             score=round(sum(part.points for part in [*verdicts, roles]), 2),
-            advice=advise([verdict.status for verdict in decisive]),
+            advice=advise([foreign.for_advice(verdict) for verdict in decisive]),
             must_haves=len(decisive),
             must_haves_met=len(decisive) - len(missing),
             missing=missing,
@@ -121,7 +121,7 @@ class Judge:
             flags=list(dict.fromkeys(text.flag for text in ignored)),
             ignored=ignored,
             notes=list(dict.fromkeys(notes)),
-            warnings=foreign + cv.document.warnings + cv.parsed.doubts,
+            warnings=foreign.warnings + cv.document.warnings + cv.parsed.doubts,
         )
 
     def _by_number(self, fixes: list[VerdictCorrection]) -> dict[int, VerdictCorrection]:

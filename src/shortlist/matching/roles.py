@@ -47,7 +47,7 @@ def describe(rubric: Rubric) -> str:
     return " ".join([rubric.title or "", *rubric.duties, *asked])
 
 
-def _role_lines(rubric: Rubric) -> list[str]:
+def role_lines(rubric: Rubric) -> list[str]:
     """What describes the job. It stays as it is when a requirement is edited, if it can."""
     if rubric.title or rubric.duties:
         return [line for line in [rubric.title, *rubric.duties] if line]
@@ -58,7 +58,7 @@ def _role_lines(rubric: Rubric) -> list[str]:
 
 class Roles:
     def __init__(self, rubric: Rubric) -> None:
-        lines = _role_lines(rubric)
+        lines = role_lines(rubric)
         self._closeness = Closeness(lines, rubric.language)
         body = meaning(" ".join(lines))
         title = meaning(rubric.title) if rubric.title else body
