@@ -16,7 +16,14 @@ from shortlist.matching.showing.inputs import PLACES, Line, Place
 from shortlist.matching.states import StateLicence
 from shortlist.matching.years import Years
 from shortlist.postings.years import years_asked
-from training.verdicts.labels import FOLDER, Ask, applications
+from training.verdicts.labels import (
+    FOLDER,
+    Ask,
+    applications,
+    evidence_of,
+    passages_at,
+    skills_asked,
+)
 
 LABELS = "ypdhon"  # In the order of `Chances`.
 _PLACES: dict[str, Place] = dict(zip("wtsuelfa", PLACES, strict=True))
@@ -92,7 +99,7 @@ def _of_skill(
         elif excerpt.passage in ask.partly_by:
             yield Example(skill.asked, excerpt.line, "p")
         elif ask.verdict == "y":  # At most six lines were listed, so this one may show it too.
-            if len(ask.shown_by) < 4:
+            if len(ask.shown_by) < 3 and excerpt.coverage < 0.4:
                 yield Example(skill.asked, excerpt.line, "nnnp")
         elif rank < 2 or dice.random() < 0.35:
             yield Example(skill.asked, excerpt.line, "n")
@@ -100,9 +107,12 @@ def _of_skill(
 
 def _of_years(ask: Ask, years: Years, evidence: Evidence, dice: random.Random) -> Iterator[Example]:
     asked = years.subject.asked
-    for job, (title, lines, _) in years.excerpts(evidence).items():
+    for job, (title, lines, likeness) in years.excerpts(evidence).items():
         for excerpt in title:
-            yield Example(asked, excerpt.line, "yyyp" if job in ask.jobs else "n")
+            if job not in ask.jobs:
+                yield Example(asked, excerpt.line, "n")
+            elif likeness > 0.4:  # Otherwise it may count for its duties alone.
+                yield Example(asked, excerpt.line, "yyyp")
         for excerpt in lines:
             if excerpt.passage in ask.shown_by and job in ask.jobs:
                 yield Example(asked, excerpt.line, "y")
@@ -119,6 +129,17 @@ def _of_degree(ask: Ask, degree: Degree, evidence: Evidence) -> Iterator[Example
                 yield Example(degree.fields.text, Line(entry.field, "field"), "nnp")
             elif any(start <= entry.span[0] < end for start, end in listed):
                 yield Example(degree.fields.text, Line(entry.field, "field"), "y")
+
+
+def from_unsure(data: Path) -> Iterator[Example]:
+    """Those that the judge was unsure of after its first pass."""
+    asked = skills_asked(data)
+    for row in (FOLDER / "unsure.jsonl").read_text("utf-8").splitlines():
+        advert, number, name, start, label = json.loads(row)
+        if skill := asked.get((advert, number)):
+            evidence = evidence_of(data, name)
+            for passage in passages_at(evidence, [start]):
+                yield Example(skill.asked, skill.excerpts(evidence).at(passage).line, label)
 
 
 def from_pairs(data: Path, dice: random.Random) -> Iterator[Example]:

@@ -3,7 +3,6 @@
 import argparse
 import random
 import time
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from training.verdicts.examples import (
     from_cvs,
     from_frames,
     from_pairs,
+    from_unsure,
     from_written,
     in_other_hands,
 )
@@ -75,24 +75,28 @@ def fit(model: Network, examples: list[Example], output: Path) -> None:
     export(model, steps[0][0], ["chances"], output, quantised=True)
 
 
+def examples_for(data: Path, dice: random.Random, *, second: bool) -> list[Example]:
+    examples = [
+        *dict.fromkeys(from_cvs(data, dice)),
+        *from_pairs(data, dice),
+        *from_written(),
+        *from_frames(6, dice),
+    ]
+    if second:
+        examples += [*from_unsure(data), *from_written()]
+    dice.shuffle(examples)
+    return [in_other_hands(example, dice) for example in examples]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="The folder of the public data.")
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
     given = parser.parse_args()
     torch.manual_seed(0)
-    dice = random.Random(0)
-    sources = {
-        "CVs": list(dict.fromkeys(from_cvs(given.data, dice))),
-        "pairs": list(from_pairs(given.data, dice)),
-        "written": list(from_written()),
-        "frames": list(from_frames(6, dice)),
-    }
-    for name, some in sources.items():
-        print(name, len(some), dict(Counter(example.labels for example in some)))
-    examples = [in_other_hands(example, dice) for some in sources.values() for example in some]
-    dice.shuffle(examples)
-    fit(Network(), examples, given.output)
+    model, dice = Network(), random.Random(0)
+    for second in (False, True):
+        fit(model, examples_for(given.data, dice, second=second), given.output)
 
 
 if __name__ == "__main__":

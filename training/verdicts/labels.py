@@ -11,6 +11,7 @@ from shortlist.documents.read import read_document
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.needs import Need, NeedMaker
+from shortlist.matching.skills import Skill
 from shortlist.matching.terms import TermMaker
 from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.postings.kinds import dimension_of
@@ -35,50 +36,72 @@ class Ask:
 class Application:
     advert: Advert
     rubric: Rubric  # Of the labelled asks.
-    cv: IndexedCV
+    evidence: Evidence
     grade: int
     asks: list[Ask]
 
     def needs(self) -> Iterator[tuple[Ask, Need, Evidence]]:
-        evidence = Evidence(self.cv, TODAY, len(self.cv.document.lines))
-        needs = _needs(self.rubric.model_dump_json())
-        return ((ask, need, evidence) for ask, need in zip(self.asks, needs, strict=True))
+        maker = _maker(self.rubric.title)
+        return ((ask, maker.need(ask.requirement), self.evidence) for ask in self.asks)
+
+
+def rows() -> list[dict]:
+    return list(map(json.loads, (FOLDER / "labels.jsonl").read_text("utf-8").splitlines()))
 
 
 def applications(data: Path, part: str) -> Iterator[Application]:
     """The judge is fitted to the part "fit", and its calibration to "weigh". "kept" measures."""
     adverts = {int(advert.name): advert for advert in pool_adverts(data / "adverts")}
-    for row in map(json.loads, (FOLDER / "labels.jsonl").read_text("utf-8").splitlines()):
-        if row["part"] != part:
-            continue
-        advert, cv = adverts[row["advert"]], indexed(data, row["cv"])
-        texts = [example.text for example in examples_in(advert)]
-        wishes = [is_nice for _, _, is_nice, items, _ in advert.phrases for _ in items]
-        asks = []
-        for number, verdict, shown, partly, jobs in row["asks"]:
-            text, must = texts[number], not wishes[number]
-            asked = Requirement(id=f"r{number}", text=text, must=must, dimension=dimension_of(text))
-            counted = {cv.parsed.passages[n].job for n in _passages(cv, jobs)} - {None}
-            asks.append(Ask(asked, verdict, _passages(cv, shown), _passages(cv, partly), counted))
-        title = advert.text.partition("\n")[0]
-        rubric = Rubric(title=title, requirements=[ask.requirement for ask in asks])
-        yield Application(advert, rubric, cv, row["grade"], asks)
+    for row in (row for row in rows() if row["part"] == part):
+        advert, evidence = adverts[row["advert"]], evidence_of(data, row["cv"])
+        asked, asks = _requirements(advert), []
+        for number, verdict, *places in row["asks"]:
+            shown, partly, openings = (passages_at(evidence, some) for some in places)
+            jobs = {evidence.passages[passage].job for passage in openings} - {None}
+            asks.append(Ask(asked[number], verdict, shown, partly, jobs))
+        rubric = Rubric(title=_title(advert), requirements=[ask.requirement for ask in asks])
+        yield Application(advert, rubric, evidence, row["grade"], asks)
+
+
+def skills_asked(data: Path) -> dict[tuple[int, int], Skill]:
+    """By the advert, and the ask's number in it."""
+    found = {}
+    for advert in pool_adverts(data / "adverts"):
+        for number, asked in _requirements(advert).items():
+            if isinstance(need := _maker(_title(advert)).need(asked), Skill):
+                found[int(advert.name), number] = need
+    return found
 
 
 @cache
-def indexed(data: Path, name: str) -> IndexedCV:
-    file = data / f"ranking/occupations/cvs/{name}.pdf"
+def evidence_of(data: Path, name: str) -> Evidence:
+    cv = indexed(data / f"ranking/occupations/cvs/{name}.pdf")
+    return Evidence(cv, TODAY, len(cv.document.lines))
+
+
+def indexed(file: Path) -> IndexedCV:
     return index_cv(read_document(file.read_bytes(), name=file.name))
 
 
-def _passages(cv: IndexedCV, places: list[int]) -> set[int]:
-    spans = enumerate(passage.span for passage in cv.parsed.passages)
+def passages_at(evidence: Evidence, places: list[int]) -> set[int]:
+    spans = enumerate(passage.span for passage in evidence.passages)
     return {number for number, (a, b) in spans if any(a <= place < b for place in places)}
 
 
+def _requirements(advert: Advert) -> dict[int, Requirement]:
+    """Those that a CV can show, by the ask's number."""
+    wishes = [is_nice for _, _, is_nice, items, _ in advert.phrases for _ in items]
+    return {
+        n: Requirement(id=f"r{n}", text=ask.text, must=not wish, dimension=dimension_of(ask.text))
+        for n, (ask, wish) in enumerate(zip(examples_in(advert), wishes, strict=False))
+        if ask.kind in ("skill", "experience", "degree", "licence", "way_of_working")
+    }
+
+
+def _title(advert: Advert) -> str:
+    return advert.text.partition("\n")[0]
+
+
 @cache
-def _needs(stored: str) -> list[Need]:
-    rubric = Rubric.model_validate_json(stored)
-    return list(
-        map(NeedMaker(TermMaker(load_vocabulary(), "en"), rubric).need, rubric.requirements)
-    )
+def _maker(title: str) -> NeedMaker:
+    return NeedMaker(TermMaker(load_vocabulary(), "en"), Rubric(title=title, requirements=[]))

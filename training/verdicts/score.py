@@ -19,7 +19,7 @@ def tally(applied: list[Application]) -> Counter[str]:
     n = Counter[str]()
     labelled = Judge(applied[0].rubric, load_vocabulary(), TODAY)
     for one in applied:
-        for ask, verdict in zip(one.asks, labelled.assess(one.cv).verdicts, strict=True):
+        for ask, verdict in zip(one.asks, labelled.assess(one.evidence.cv).verdicts, strict=True):
             said, true = verdict.status == "met", ask.verdict == "y"
             if ask.verdict != "?":
                 mark = "unsure" if verdict.unsure else "sure"
@@ -27,7 +27,7 @@ def tally(applied: list[Application]) -> Counter[str]:
                 n.update({f"{mark} right": said == true, f"{mark} confidence": verdict.confidence})
     rubric = load_rubric(applied[0].advert.text.encode(), name="posting.txt")
     unedited = Judge(rubric, load_vocabulary(), TODAY)
-    results = [(one.grade, unedited.assess(one.cv)) for one in applied]
+    results = [(one.grade, unedited.assess(one.evidence.cv)) for one in applied]
     for (grade, result), (lower, other) in permutations(results, 2):
         n.update(pairs=grade > lower, ordered=grade > lower and result.score > other.score)
     for grade, result in results:

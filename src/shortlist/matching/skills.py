@@ -12,7 +12,9 @@ from shortlist.matching.levels import Level
 from shortlist.matching.options import Option
 from shortlist.matching.showing import calibration
 from shortlist.matching.showing.chances import Chances, judge_lines
+from shortlist.matching.terms import Term
 from shortlist.text import vectors
+from shortlist.text.words import keys
 
 MOST_READ, LEAST_PROMISE = 6, 0.1
 MET = 0.5  # The calibrated chance from which a requirement is met.
@@ -28,15 +30,28 @@ class Reading:
 
 @dataclass(eq=False)
 class Skill:
-    asked: str  # What the judge is asked.
+    text: str
     options: list[Option]  # The words that lead to the passages worth reading.
     level: Level
     is_credential: bool = False
     in_employers: bool = False  # "Hospital experience" is shown by working at one.
 
-    @property
+    @cached_property
+    def terms(self) -> list[Term]:
+        return list(dict.fromkeys(term for option in self.options for term in option))
+
+    @cached_property
+    def asked(self) -> str:
+        """What the judge is asked. It knows few abbreviations, so they are spelt out."""
+        text = self.text
+        for term in self.terms:
+            if term.in_full and not keys(term.in_full) <= keys(text):
+                text = text.replace(term.text, f"{term.text} ({term.in_full})", 1)
+        return text
+
+    @cached_property
     def wording(self) -> str:
-        return " ".join(dict.fromkeys(term.text for option in self.options for term in option))
+        return " ".join(dict.fromkeys(f"{t.text} {t.in_full or ''}".strip() for t in self.terms))
 
     @cached_property
     def _meaning(self) -> vectors.Vectors:

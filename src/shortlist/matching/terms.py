@@ -37,6 +37,7 @@ class Term:
     is_language: bool = False
     is_known: bool = False  # The vocabulary has it.
     narrows: bool = False  # It picks one kind of the next term: "union" in "union payroll".
+    in_full: str | None = None  # What it stands for, if it is an abbreviation that is known.
     parts: list["Term"] = field(default_factory=list)  # Found side by side, they show it too.
 
 
@@ -139,6 +140,8 @@ class TermMaker:
             written, weight, proper, self._phrases[entry], entry.transferable, is_known=True
         )
         term.is_language = any(kind.names[0] == "foreign language" for kind in entry.implies)
+        if not is_phrase and written.removesuffix("s").isupper():
+            term.in_full = next((one for one in entry.names if _spells_out(one, written)), None)
         if with_parts and is_phrase and not proper and not entry.lookalikes:
             term.parts = [one.term for one in self._split(inner, frozenset(), inside=True)]
         return term
@@ -175,6 +178,11 @@ def _looks_proper(sentence: Sentence, place: int) -> bool:
     ):
         return False  # "Parts 43 and 121"
     return word.text[0].isupper() and word.start > 0 and not title_case
+
+
+def _spells_out(name: str, letters: str) -> bool:
+    initials = "".join(word.text[0] for word in words(name)).upper()
+    return len(initials) > 1 and initials == "".join(filter(str.isupper, letters))
 
 
 def _is_proper(term: str) -> bool:
