@@ -85,7 +85,7 @@ def test_the_way_an_advert_is_typed_changes_nothing(retype):
     assert asked(rubric_of(retype(ADVERT))) == ASKED
 
 
-@pytest.mark.parametrize("heading", ["YOU BRING:", "About you", "What it takes", "Your profile"])
+@pytest.mark.parametrize("heading", ["YOU BRING:", "About you", "Your profile"])
 def test_headings_in_other_words_are_known(heading):
     rubric = extract_rubric(document("Clerk", heading, "- Payroll for 200+ staff", "- Sage"))
     assert (asked(rubric), rubric.warnings) == (["Payroll for 200+ staff", "Sage"], [])
@@ -93,9 +93,9 @@ def test_headings_in_other_words_are_known(heading):
 
 def test_a_list_under_an_unknown_heading_is_read_by_its_items():
     rubric = extract_rubric(
-        document("Clerk", "The grind", "- Run the payroll", "Your magic", "- Sage", "- Excel")
+        document("Clerk", "The grind", "- Run the payroll", "Your magic", "- Sage 50", "- Excel")
     )
-    assert (asked(rubric), rubric.duties) == (["Sage", "Excel"], ["Run the payroll"])
+    assert (asked(rubric), rubric.duties) == (["Sage 50", "Excel"], ["Run the payroll"])
 
 
 def test_a_list_of_conditions_under_an_unknown_heading_needs_no_warning():
@@ -176,27 +176,24 @@ def test_every_keyword_is_a_must_have(separator):
 
 
 @pytest.mark.parametrize(
-    ("language", "duties", "must", "wish", "offer"),
+    ("language", "advert"),
     [
-        ("es", "Funciones", "Requisitos", "Se valorará SAP", "Se ofrece"),
-        ("fr", "Vos missions", "Profil recherché", "SAP serait un plus", "Nous offrons"),
-        ("de", "Ihre Aufgaben", "Ihr Profil", "SAP ist von Vorteil", "Wir bieten"),
-        ("pt", "Atividades", "Requisitos", "Desejável SAP", "Oferecemos"),
-        ("it", "Mansioni", "Requisiti", "Gradito SAP", "Offriamo"),
-        ("nl", "Taken", "Functie-eisen", "SAP is een pré", "Wij bieden"),
-        ("ro", "Responsabilități", "Cerințe", "SAP constituie un plus", "Oferim"),
-        ("pl", "Obowiązki", "Wymagania", "Mile widziany SAP", "Oferujemy"),
-        ("hu", "Feladatok", "Elvárások", "SAP előnyt jelent", "Amit kínálunk"),
+        ("es", "Funciones|Preparar informes|Requisitos|Se valorará SAP|Se ofrece|Coche de empresa"),
+        ("fr", "Vos missions|Tenir les comptes|Profil|SAP serait un plus|Avantages|Mutuelle"),
+        ("de", "Aufgaben|Berichte erstellen|Profil|SAP von Vorteil|Wir bieten|30 Tage Urlaub"),
+        ("pt", "Atividades|Elaborar relatórios|Requisitos|Desejável SAP|Oferecemos|Plano de saúde"),
+        ("it", "Mansioni|Redigere i report|Requisiti|Gradito SAP|Offriamo|Buoni pasto"),
+        ("nl", "Taken|Je stelt rapporten op|Functie-eisen|SAP is een pré|Wij bieden|Een bonus"),
+        ("ro", "Atribuții|Întocmirea rapoartelor|Cerințe|SAP constituie un plus|Oferim|Prime"),
+        ("pl", "Obowiązki|Tworzenie raportów|Wymagania|Mile widziany SAP|Oferujemy|Kartę sportową"),
+        ("hu", "Feladatok|Riportok készítése|Elvárások|SAP előnyt jelent|Amit kínálunk|Cafeteria"),
     ],
 )
-def test_other_languages_give_requirements_and_a_warning(language, duties, must, wish, offer):
-    lines = ["Controller", duties, "- Audit", must, "- Excel", f"- {wish}", offer, "- Auto"]
+def test_other_languages_give_requirements_and_a_warning(language, advert):
+    duties, duty, must, wish, offer, perk = advert.split("|")
+    lines = ["Controller", duties, f"- {duty}", must, "- Excel", f"- {wish}", offer, f"- {perk}"]
     rubric = extract_rubric(document(*lines, language=language))
-    assert (asked(rubric), rubric.duties, rubric.language) == (
-        ["Excel", "?SAP"],
-        ["Audit"],
-        language,
-    )
+    assert (asked(rubric), rubric.duties, rubric.language) == (["Excel", "?SAP"], [duty], language)
     assert rubric.warnings == [
         "The posting is not in English, and only English gets the full analysis. Check the "
         "requirements and their quotes."

@@ -217,7 +217,7 @@ def test_a_file_with_no_job_in_it_is_refused():
 @pytest.mark.parametrize("start", ["", "Clerk\nRequirements\n", "format: 1\nrequirements:\n"])
 def test_two_hundred_requirements_are_the_most(start):
     def posting(count):
-        return start + "".join(f"- Tool{number}\n" for number in range(count))
+        return start + "".join(f"- Experience with Tool{number}\n" for number in range(count))
 
     assert len(rubric_of(posting(200)).requirements) == 200
     with pytest.raises(UserError, match="more than 200 requirements"):

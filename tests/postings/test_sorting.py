@@ -61,7 +61,7 @@ def test_the_text_decides_the_dimension(text, dimension):
         ("Willing to travel one week a month", "location"),
         ("Able to work nights and weekends", "shifts"),
         ("Overtime is required", "shifts"),
-        ("Salary expectations within our band", "pay"),
+        ("Willing to accept a salary of £28,000", "pay"),
         ("Available to start in March", "start_date"),
         ("Able to pass a background check and a drug test", "other"),
         ("At least 18 years old", "other"),

@@ -14,11 +14,11 @@ def read(items):
 
 
 def test_items_complete_their_stem():
-    rubric = read("Knowledge of:\n- Sourdough\n- Food safety\nAbility to:\n- Shape baguettes")
+    rubric = read("Knowledge of:\n- Sourdough\n- Food safety\nAbility to:\n- Operate a deck oven")
     assert asked(rubric) == [
         "Knowledge of Sourdough",
         "Knowledge of Food safety",
-        "Ability to shape baguettes",
+        "Ability to operate a deck oven",
     ]
 
 

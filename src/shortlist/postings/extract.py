@@ -18,6 +18,7 @@ from shortlist.postings.model import (
     Rubric,
     has_only_assumed_musts,
 )
+from shortlist.postings.plain_lists import with_english_lists, with_foreign_lists
 from shortlist.postings.protected import neutral_title, protected_warning, protected_words
 from shortlist.postings.rows import read_rows, sentences_of
 from shortlist.postings.stems import read_asks
@@ -133,11 +134,11 @@ def _read_advert(sentences: list[Tagged], language: str) -> _Reading:
         likely = [one for one in listed if one.likeliest in ("must", "nice", "duty")]
         return _guessed(reading, [one.text for one in likely or listed], _UNKNOWN_LANGUAGE)
 
-    asking = [one for one in sentences if one.asking >= ASKS]
     if language == "en":
-        reading.found = read_asks(sentences)
+        reading.found = read_asks(with_english_lists(sentences))
     else:
-        reading.found = [found for one in asking for found in found_in(one, english=False)]
+        sentences = with_foreign_lists(sentences)
+        reading.found = [found for one in sentences for found in _foreign_asks(one)]
     reading.found = [replace(one, text=capitalised(one.text)) for one in reading.found]
     used = {line for one in reading.found for line in one.source.split("\n")}
     unused = [one for one in sentences if one.text not in used]
@@ -162,6 +163,15 @@ def _read_advert(sentences: list[Tagged], language: str) -> _Reading:
     if reading.title and others:
         return _guessed(reading, [reading.title], _FROM_TITLE)
     return reading
+
+
+def _foreign_asks(one: Tagged) -> list[Found]:
+    """The tagger knows these languages less well, so what may be asked is kept as a guess."""
+    if one.asking >= ASKS:
+        return found_in(one, english=False)
+    if not _may_ask(one):
+        return []
+    return [replace(found, weight="nice") for found in found_in(one, english=False)]
 
 
 def _may_ask(unused: Tagged) -> bool:

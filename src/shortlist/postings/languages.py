@@ -111,3 +111,23 @@ HOW_WELL = either("""
     jezyk|znajomosc|dobra|biegla|bardzo|mowie|pismie
     nyelv|tudas|ismeret|szint|kivalo|folyekony
 """)
+# The commonest headings, which may follow a word such as "your".
+MUST_HEADING = either(r"""
+    requisitos|perfil|profil(?: recherche)?|prerequis|anforderungen|voraussetzungen|qualifikationen
+    requisiti|profilo|(?:functie-?)?eisen|profiel|wij vragen|cerinte|wymagania|oczekujemy
+    elvarasok|elvarasaink|kovetelmenyek
+""")
+NICE_HEADING = either(r"""
+    deseables?|se valorara?|atouts|wunschenswert|von vorteil|desejave(?:l|is)|diferenciais
+    requisiti preferenziali|pre|pluspunten|constituie (?:un )?avantaj|mile widziane
+    elonyt jelent|elonyok?
+""")
+DUTIES_HEADING = either(r"""
+    funciones|responsabilidades|tareas|missions|responsabilites|aufgaben|atividades|atribuicoes
+    mansioni|responsabilita|taken|werkzaamheden|wat ga je doen|responsabilitati|atributii
+    obowiazki|zakres obowiazkow|zadania|feladatok|feladataid
+""")
+OFFER_HEADING = either(r"""
+    ofrecemos|ofrece|beneficios|offrons|avantages|bieten|oferecemos|offriamo|offre|bieden|oferim
+    beneficii|oferujemy|kinalunk|juttatasok
+""")

@@ -44,7 +44,7 @@ def split_run_on(line: str, advert: str, *, lost_breaks: bool) -> list[str]:
         line = _SPACED_BULLET.sub("\n", line)
     if lost_breaks:
         line = _outside_addresses(_AFTER_A_STOP, lambda _: "\n", line)
-        line = _outside_addresses(_WORD, lambda word: _parted(word, advert), line)
+        line = _outside_addresses(_WORD, lambda word: _parted(word[0], _after(word), advert), line)
     return line.split("\n")
 
 
@@ -62,12 +62,14 @@ def _outside_addresses(
     return pattern.sub(replaced, line)
 
 
-def _parted(found: re.Match[str], advert: str) -> str:
-    word = found[0]
+def _after(found: re.Match[str]) -> str:
+    return found.string[found.end() : found.end() + 8]
+
+
+def _parted(word: str, after: str, advert: str) -> str:
     joints = [joint.start() for joint in _JOINT.finditer(word)]
-    if not joints or _is_known(word):
+    if not joints or (_is_known(word) and not (word.endswith("A") and len(word) > 4)):
         return word
-    after = found.string[found.end() : found.end() + 8]
     for joint in joints:
         left, right = word[:joint], word[joint:]
         if right[0].isdigit():
@@ -79,7 +81,7 @@ def _parted(found: re.Match[str], advert: str) -> str:
             is_name = _ENDS_A_NAME.match(after) or advert.count(word) > 2
             parts = _is_known(left) and _is_known(right) and not is_name
         if parts:
-            return f"{left}\n{right}"
+            return f"{left}\n{_parted(right, after, advert)}"
     return word
 
 

@@ -24,6 +24,9 @@ from shortlist.text.adapted import load_adapted
 
 WEIGHTS_FILE = Path(__file__).with_name("tagger.onnx")
 _NO = re.compile(r"(?i)\bnot? $")
+_NUMBER = re.compile(r"(?i)(?:\d[\d.+–-]*|\b(?:one|two|three|four|five|six|seven|eight|ten)) $")
+_OPEN_END = re.compile(r" (?:in|to|of|with|for|and|or|an?|any|the|be)$")
+_REST_OF_CLAUSE = re.compile(r" [^,;(]+")
 _AND = re.compile(r"(?i)[,;] |[,;]? (?:and|&|as well as|plus) (?:an? |the |in |of |with |to )?")
 _A_CHOICE = re.compile(r"(?i)\b(?:one|two|three|any|more|[1-3]) of\b|\b(?:such as|e\.g)")
 
@@ -79,9 +82,7 @@ def _asks(text: str, words: list[Word], phrase: Phrase, weights: NDArray[np.floa
     def between(first: int, last: int) -> str:
         return text[words[first].start : words[last - 1].end]
 
-    start, end = words[phrase.start].start, words[phrase.end - 1].end
-    if text.startswith(("fewer than", "less than"), start) and (no := _NO.search(text, 0, start)):
-        start = no.start()  # Or the years would be read as the most, not the least.
+    start, end = _mended(text, words[phrase.start].start, words[phrase.end - 1].end)
     lead = text[start : words[phrase.items[0][0]].start]
     tail = text[words[phrase.items[-1][1] - 1].end : end]
     items = phrase.items
@@ -94,6 +95,17 @@ def _asks(text: str, words: list[Word], phrase: Phrase, weights: NDArray[np.floa
         weight, confidence = WEIGHTS[chances.argmax()], float(chances.max())
         asks.append(Ask(lead + between(first, last) + tail, weight, confidence, start, end))
     return asks
+
+
+def _mended(text: str, start: int, end: int) -> tuple[int, int]:
+    """A phrase keeps its number of years, and never stops at a word such as "with"."""
+    if text.startswith(("fewer than", "less than"), start) and (no := _NO.search(text, 0, start)):
+        start = no.start()  # Or the years would be read as the most, not the least.
+    elif text[start:].lower().startswith("year") and (number := _NUMBER.search(text, 0, start)):
+        start = number.start()
+    if _OPEN_END.search(text, start, end) and (rest := _REST_OF_CLAUSE.match(text, end)):
+        end = rest.end()
+    return start, end
 
 
 def _is_a_list(lead: str, joints: list[str], last: str) -> bool:
