@@ -11,6 +11,7 @@ from shortlist.documents.read import read_document
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.needs import Need, NeedMaker
+from shortlist.matching.roles import meaning
 from shortlist.matching.skills import Skill
 from shortlist.matching.terms import TermMaker
 from shortlist.matching.vocabulary.entries import load_vocabulary
@@ -53,7 +54,8 @@ def applications(data: Path, part: str) -> Iterator[Application]:
     """The judge is fitted to the part "fit", and its calibration to "weigh". "kept" measures."""
     adverts = {int(advert.name): advert for advert in pool_adverts(data / "adverts")}
     for row in (row for row in rows() if row["part"] == part):
-        advert, evidence = adverts[row["advert"]], evidence_of(data, row["cv"])
+        advert = adverts[row["advert"]]
+        evidence = evidence_of(data, row["cv"], _title(advert))
         asked, asks = _requirements(advert), []
         for number, verdict, *places in row["asks"]:
             shown, partly, openings = (passages_at(evidence, some) for some in places)
@@ -74,11 +76,12 @@ def skills_asked(data: Path) -> dict[tuple[int, int], Skill]:
 
 
 @cache
-def evidence_of(data: Path, name: str) -> Evidence:
+def evidence_of(data: Path, name: str, title: str = "") -> Evidence:
     cv = indexed(data / f"ranking/occupations/cvs/{name}.pdf")
-    return Evidence(cv, TODAY, len(cv.document.lines))
+    return Evidence(cv, TODAY, meaning(title), len(cv.document.lines))
 
 
+@cache
 def indexed(file: Path) -> IndexedCV:
     return index_cv(read_document(file.read_bytes(), name=file.name))
 

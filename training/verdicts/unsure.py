@@ -43,7 +43,7 @@ def unsure_pairs(data: Path) -> Iterator[tuple[list[int | str], str, str]]:
 
 def _is_unsure(skill: Skill, line: Line) -> bool:
     [chances] = judge_lines(skill.asked, [line])
-    return 0.15 < chances.shows < 0.8 or chances.denies + chances.hopes + chances.others > 0.2
+    return 0.15 < chances.shows < 0.8 or chances.disowns > 0.2
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ import numpy as np
 from shortlist.matching.indexed import IndexedCV, titles
 from shortlist.matching.model import Source
 from shortlist.matching.phrases import Phrase, Sentence, together
+from shortlist.matching.stance import Stance
 from shortlist.matching.terms import Term
 from shortlist.profiles.model import LicenceEntry, Span
 from shortlist.text.vectors import Vectors
@@ -35,8 +36,11 @@ class Mention:
 
 
 class Evidence:
-    def __init__(self, cv: IndexedCV, as_of: date, own_lines: int) -> None:
-        """Any lines after the first `own_lines` are a reviewer's corrections."""
+    def __init__(self, cv: IndexedCV, as_of: date, role: Vectors, own_lines: int) -> None:
+        """`role` is the meaning of the posting's job, from `roles.meaning`.
+
+        Any lines after the first `own_lines` are a reviewer's corrections.
+        """
         self._own_lines = own_lines
         self.cv, self.as_of = cv, as_of
         self.parsed = parsed = cv.parsed
@@ -48,6 +52,9 @@ class Evidence:
         for number, passage_keys in enumerate(self.keys):
             for key in passage_keys:
                 self.holding.setdefault(key, []).append(number)
+        self.job_likeness = self.likeness_by_job(role)
+        # What each requirement has made of each term's mentions so far.
+        self.heard: dict[tuple[object, Term], list[tuple[Mention, Stance]]] = {}
         self._sentences: dict[int, Sentence] = {}
         self._mentions: dict[Term, list[Mention]] = {}
 
@@ -126,6 +133,10 @@ class Evidence:
         named = bool(phrase and phrase.proper and not phrase.everyday)
         return Mention(number, first, last, span, in_employer, literal, named)
 
+    def number_at(self, span: Span) -> int:
+        """The number of the passage in which a quote starts."""
+        return next(n for n, p in enumerate(self.passages) if p.span[0] <= span[0] < p.span[1])
+
     def passage_at(self, span: Span) -> Span:
         return next((p.span for p in self.passages if p.span[0] <= span[0] < p.span[1]), span)
 
@@ -139,6 +150,16 @@ class Evidence:
         if end is None:
             return 0.5
         return 1 if end == "present" else min(1, max(0, 1 - (self.as_of.year - int(end[:4])) / 10))
+
+    def where(self, number: int) -> str:
+        """The reason for a verdict that this passage meets."""
+        passage = self.passages[number]
+        if passage.job is not None:
+            title = self.parsed.jobs[passage.job].title
+            return f"Shown in the job as {title}." if title else "Shown in a job."
+        if passage.section in ("skills", "languages"):
+            return "Listed, but not shown in a job."
+        return "Stated in the CV, outside any job."
 
     def beside(self, mention: Mention) -> str:
         """The words that describe a mention: its item in a list, or else its clause."""

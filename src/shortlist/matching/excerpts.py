@@ -1,5 +1,6 @@
 """Picks the few passages of a CV that could matter to a requirement, for the judge to read."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ import numpy as np
 
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.indexed import NEVER_EVIDENCE
-from shortlist.matching.options import Option
+from shortlist.matching.by_words import ByWords
 from shortlist.matching.showing.inputs import Line, Place
 from shortlist.matching.terms import Term
 from shortlist.profiles.model import Section, Span
@@ -47,22 +48,24 @@ class Excerpt:
 class Excerpts:
     """One CV's passages, as they bear on one requirement."""
 
-    def __init__(
-        self, options: list[Option], meaning: Vectors, evidence: Evidence, *, in_employers: bool
-    ) -> None:
+    def __init__(self, words: ByWords, meaning: Vectors, evidence: Evidence) -> None:
+        options, self._is_credential = words.options, bool(words.credential)
         self._evidence = evidence
         self._is_named = bool(options) and all(
-            any(term.proper and term.is_known for term in option) for option in options
+            any(_is_name(term) for term in option) for option in options
         )
         self._likeness = evidence.passage_vectors @ meaning
         self._coverage = np.zeros(len(evidence.passages))
         self._mentions: dict[int, dict[Term, Mention]] = {}
+        self.anywhere = 0.0  # The share of its words that stand in any passage.
         for option in options:
             found: dict[int, dict[Term, Mention]] = {}
             for term in option:
                 for mention in evidence.mentions(term):
-                    if in_employers or not mention.in_employer:
+                    if words.in_employers or not mention.in_employer:
                         found.setdefault(mention.passage, {}).setdefault(term, mention)
+            held = {term for mentions in found.values() for term in mentions}
+            self.anywhere = max(self.anywhere, _weight(held) / _weight(option))
             for number, mentions in found.items():
                 coverage = _weight(mentions) / _weight(option)
                 if coverage > self._coverage[number]:
@@ -108,10 +111,16 @@ class Excerpts:
         return self.at(number) if number is not None and self._may_show(number) else None
 
     def _may_show(self, number: int) -> bool:
-        """Only its name, or what the vocabulary says implies it, shows a product that it knows."""
+        """Only its name, or what the vocabulary says implies it, shows a product that it knows.
+
+        Nor does meaning alone show a licence, since one reads much like another.
+        """
         if self._evidence.passages[number].section in NEVER_EVIDENCE:
             return False
-        return not self._is_named or any(term.proper for term in self._mentions.get(number, ()))
+        mentioned = self._mentions.get(number, ())
+        if self._is_named:
+            return any(term.proper for term in mentioned)
+        return bool(mentioned) or not self._is_credential
 
     def _place(self, number: int) -> Place:
         passage = self._evidence.passages[number]
@@ -147,9 +156,13 @@ class Excerpts:
         return " ".join(text.split())
 
 
+def _is_name(term: Term) -> bool:
+    return term.proper and (term.is_known or term.text.isupper())
+
+
 def _heaviest(mentions: dict[Term, Mention]) -> Mention:
     return mentions[max(mentions, key=lambda term: (term.proper, term.weight))]
 
 
 def _weight(terms: Iterable[Term]) -> float:
-    return sum(term.weight for term in terms)
+    return math.fsum(term.weight for term in terms)  # The same in any order.

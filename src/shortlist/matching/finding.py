@@ -45,7 +45,7 @@ def _placed(status: Status, place: float) -> float:
     return low + (high - low) * place
 
 
-NOT_STATED = Finding("not_stated", "The CV does not mention it.")
+NOT_STATED = Finding("not_stated", "No line of the CV shows it.")
 
 
 def best(*findings: Finding) -> Finding:

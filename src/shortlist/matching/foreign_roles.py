@@ -1,6 +1,5 @@
 """Relevant roles by meaning, where the posting or the CV is not in English."""
 
-
 import numpy as np
 
 from shortlist.matching.foreign_meaning import Meanings

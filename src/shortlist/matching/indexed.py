@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from shortlist.documents.model import Document
 from shortlist.matching import tricks
-from shortlist.matching.cues import is_disclaimer
+from shortlist.matching.stance import is_disclaimer
 from shortlist.profiles.model import ParsedCV, Passage, Span
 from shortlist.profiles.parse import parse_cv
 from shortlist.text import vectors

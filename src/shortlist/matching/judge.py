@@ -60,7 +60,7 @@ class Judge:
         ignored = _ignored(cv, copied)
         if corrections and (corrections.jobs or corrections.degree):
             cv = corrected_cv(cv, corrections, listed, self.as_of)
-        evidence = Evidence(cv, self.as_of, own_lines)
+        evidence = Evidence(cv, self.as_of, self._roles.whole, own_lines)
         nearest = self._closeness.nearest(evidence)
         findings = [need.judge(evidence) for need in self._needs]
         findings = self._accepted.revise(findings, evidence)

@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from shortlist.matching import roles
-from shortlist.matching.credentials import other_spellings
+from shortlist.matching.by_words import ByWords
+from shortlist.matching.credentials import Credential, other_spellings
 from shortlist.matching.education import Degree
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import Finding, best
+from shortlist.matching.jobs_by_words import SAME_ROLE, JobsByWords
 from shortlist.matching.levels import Level
 from shortlist.matching.options import Option, find_options
 from shortlist.matching.skills import Skill
+from shortlist.matching.stance import Listener
 from shortlist.matching.states import STATE, StateLicence, states_in
-from shortlist.matching.terms import Term, TermMaker
+from shortlist.matching.terms import TermMaker
 from shortlist.matching.years import Years
 from shortlist.postings.kinds import dimension_of
 from shortlist.postings.model import Requirement, Rubric
@@ -50,6 +53,9 @@ _PADDING = re.compile(
 )
 _LANGUAGE_GRADE = re.compile(r"\b(?:[ABC][12]|CEFR)\b")  # Judged as a level, not as a word.
 _MANNER = re.compile(r"\([^()]*\)")
+_LICENCE = re.compile(r"licen[cs]|registration", re.IGNORECASE)
+_GLOSS = re.compile(r" as an? [^A-Z]+")  # After the subject: "blogging as a sales tool".
+_AS_ROLE = re.compile(r"\b(?<!such )as an? ", re.IGNORECASE)
 _BEFORE_A_SUBJECT = re.compile(r"(?i)^(?:(?:an?|at|least|min(?:imum)?|of|over|more|than)\b\W*)+")
 _OR_LATER = re.compile(r",? \(?or (?:the |be )?(?:ability|able|willing\w*|eligib\w+)\b.*", re.I)
 _OR_EXPERIENCE = re.compile(r"\bor\b(?:(?!\bor\b).)*\b(?:experience|years)\b.*", re.IGNORECASE)
@@ -117,7 +123,7 @@ class SomeOf:
 
 class NeedMaker:
     def __init__(self, maker: TermMaker, rubric: Rubric) -> None:
-        self._maker = maker
+        self._maker, self._title = maker, rubric.title or ""
         self._role = rubric.title or roles.describe(rubric)
 
     def need(self, requirement: Requirement) -> Need:
@@ -143,10 +149,9 @@ class NeedMaker:
         options = find_options(named, self._maker, skip=frozenset())
         if any(term.is_language for option in options for term in option):
             options = find_options(_LANGUAGE_GRADE.sub("", named), self._maker, skip=frozenset())
-        if names := _names_together(options, text):
-            each = [Skill(name.text, [[name]], Level.asked_in(text)) for name in names]
-            return SomeOf(list(each), len(each))
-        return Skill(text, options, Level.asked_in(text), in_employers=is_experience)
+        if _GLOSS.fullmatch(named.partition(requirement.subject)[2]):
+            options += find_options(requirement.subject, self._maker, skip=frozenset())
+        return Skill(text, self._words(options, text, in_employers=is_experience))
 
     def _with_other_route(self, degree: Degree, text: str) -> Need:
         """The degree, or what the posting takes in its place: "or five years", "or a CPA"."""
@@ -165,13 +170,20 @@ class NeedMaker:
     def _years(self, asked: float, subject: str) -> Years:
         window = window_asked(subject)
         subject = _PADDING.sub("", subject)
-        if not self._telling_options(subject):
-            if _ANY_WORK.search(subject) and not _THIS_WORK.search(subject):
-                return Years(asked, None, window)
-            subject = self._role  # "Relevant experience"
-        options = self._telling_options(subject)
-        skill = Skill(years_subject(subject), options, Level.asked_in(subject), in_employers=True)
-        return Years(asked, skill, window)
+        words = self._words(self._telling_options(subject), subject, in_employers=True)
+        if words.options:
+            role = words.wording if words.is_plain else None
+            jobs = JobsByWords(words, role, SAME_ROLE, bool(_AS_ROLE.search(subject)))
+            return Years(asked, Skill(years_subject(subject), words), jobs, window)
+        if _ANY_WORK.search(subject) and not _THIS_WORK.search(subject):
+            return Years(asked, None, JobsByWords(words, self._role, -1), window)
+        this_work = self._words(self._telling_options(self._role), self._role, in_employers=True)
+        jobs = JobsByWords(words, self._role, roles.RELATED)
+        return Years(asked, Skill(years_subject(self._role), this_work), jobs, window)
+
+    def _words(self, options: list[Option], text: str, *, in_employers: bool = False) -> ByWords:
+        listener = Listener(text, self._title)
+        return ByWords(options, listener, Level.asked_in(text), None, in_employers)
 
     def _telling_options(self, text: str) -> list[Option]:
         options = find_options(text, self._maker, skip=frozenset())
@@ -182,7 +194,9 @@ class NeedMaker:
         wanted = STATE.sub(" ", _OR_LATER.sub("", text)).removesuffix(" qualified")
         options = find_options(wanted, self._maker, skip=_CREDENTIAL_WORDS)
         options += [[term] for term in other_spellings(wanted)]
-        skill = Skill(_OR_LATER.sub("", text), options, Level.asked_in(text), is_credential=True)
+        credential = Credential(self._maker.named("credential"), bool(_LICENCE.search(text)))
+        words = replace(self._words(options, text), credential=credential)
+        skill = Skill(_OR_LATER.sub("", text), words)
         return StateLicence(skill, states) if states else skill
 
 
@@ -190,14 +204,6 @@ def years_subject(rest: str) -> str:
     """What the judge is asked, from the words around a number of years."""
     rest = _BEFORE_A_SUBJECT.sub("", " ".join(rest.split()))
     return rest if "experience" in rest.lower() else f"Experience: {rest}"
-
-
-def _names_together(options: list[Option], text: str) -> list[Term]:
-    """The products in "Word, Excel and Visio", each of which may stand on a line of its own."""
-    names = [term for term in options[0] if term.proper] if len(options) == 1 else []
-    listed = ",? (?:and |& )?".join(f"(?:{re.escape(name.text)})" for name in names)
-    found = re.search(listed, text) if len(names) > 1 else None
-    return names if found and re.search(" and | & ", found[0]) else []
 
 
 def is_credential(requirement: Requirement) -> bool:

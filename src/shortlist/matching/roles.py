@@ -62,6 +62,7 @@ class Roles:
         self._closeness = Closeness(lines, rubric.language)
         body = meaning(" ".join(lines))
         title = meaning(rubric.title) if rubric.title else body
+        self.whole = (body + title) / np.float32(2)
         # A keyword list describes no role, so its keywords are compared with the work instead.
         self._describes_role = bool(rubric.title or rubric.duties)
         self._english = rubric.language == "en"

@@ -1,24 +1,27 @@
-"""Judges a skill or a credential: is it claimed, as the candidate's own, and still held?"""
+"""Judges a skill or a credential, by weighing the CV's words with the judge's reading of them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from shortlist.matching.credentials import by_its_dates
+from shortlist.matching.by_words import ByWords
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.excerpts import Excerpt, Excerpts
-from shortlist.matching.finding import Finding
-from shortlist.matching.levels import Level
+from shortlist.matching.expiry import by_its_dates
+from shortlist.matching.finding import NOT_STATED, Finding, best
 from shortlist.matching.options import Option
 from shortlist.matching.showing import calibration
 from shortlist.matching.showing.chances import Chances, judge_lines
 from shortlist.matching.terms import Term
+from shortlist.profiles.model import Span
 from shortlist.text import vectors
 from shortlist.text.words import keys
 
 MOST_READ, LEAST_PROMISE = 6, 0.1
-MET = 0.5  # The calibrated chance from which a requirement is met.
+MET = 0.55  # The calibrated chance from which a requirement is met.
 LIKELY = 0.5  # The chance from which a line is taken to say a thing.
+DOUBT = 0.2  # Below this chance, the judge is taken to rule a thing out.
+VETO, SLIGHT = 0.65, 0.75  # The chances that outrank a line's words: disowned, or only in part.
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,48 @@ class Reading:
     remark: str | None = None  # Why code overruled the judge.
 
 
+@dataclass(frozen=True)
+class Grounds:
+    """All that is weighed for one verdict."""
+
+    by_words: Finding
+    readings: list[Reading]  # The likeliest to show it first.
+    of_quote: Chances | None  # What the judge makes of the line that the words point to.
+    coverage: float  # The share of the requirement's words that stand anywhere in the CV.
+    is_credential: bool
+
+    @property
+    def words_hold(self) -> bool:
+        """Whether it is met by its words, and the judge hears no denial, hope or mere brush."""
+        said = self.of_quote
+        is_vetoed = said and (said.disowns > VETO or said.partly > SLIGHT)
+        return self.by_words.status == "met" and not is_vetoed
+
+    @property
+    def question(self) -> calibration.Question:
+        return "named" if self.words_hold else "meant"
+
+    @property
+    def signs(self) -> list[float]:
+        """What the calibration weighs."""
+        surest = self.readings[0] if self.readings else None
+        shows = calibration.log_odds(surest.chances.shows if surest else 0)
+        partly = max((reading.chances.partly for reading in self.readings), default=0)
+        if self.words_hold:
+            return [shows, partly, self.is_credential]
+        is_title = bool(surest and surest.excerpt.line.place == "title")
+        own_coverage = surest.excerpt.coverage if surest else 0
+        return [shows, partly, self.coverage, own_coverage, is_title, self.by_words.settled]
+
+
 @dataclass(eq=False)
 class Skill:
     text: str
-    options: list[Option]  # The words that lead to the passages worth reading.
-    level: Level
-    is_credential: bool = False
-    in_employers: bool = False  # "Hospital experience" is shown by working at one.
+    words: ByWords
+
+    @property
+    def options(self) -> list[Option]:
+        return self.words.options
 
     @cached_property
     def terms(self) -> list[Term]:
@@ -59,111 +97,110 @@ class Skill:
         return meaning
 
     def excerpts(self, evidence: Evidence) -> Excerpts:
-        return Excerpts(self.options, self._meaning, evidence, in_employers=self.in_employers)
+        return Excerpts(self.words, self._meaning, evidence)
 
     def read(self, excerpts: Iterable[Excerpt], evidence: Evidence) -> list[Reading]:
         """The likeliest to show it first."""
-        excerpts = list(excerpts)
+        unclaimed = self.words.unclaimed(evidence)
+        excerpts = [excerpt for excerpt in excerpts if excerpt.passage not in unclaimed]
         judged = judge_lines(self.asked, (excerpt.line for excerpt in excerpts))
         readings = (
             self._checked(Reading(*pair), evidence) for pair in zip(excerpts, judged, strict=True)
         )
         return sorted(readings, key=lambda reading: -reading.chances.shows)
 
-    def readings(self, evidence: Evidence) -> list[Reading]:
-        return self.read(self.excerpts(evidence).likeliest(MOST_READ, LEAST_PROMISE), evidence)
+    def grounds(self, evidence: Evidence) -> Grounds:
+        by_words, excerpts = self.words.judge(evidence), self.excerpts(evidence)
+        quoted = [excerpts.at(evidence.number_at(span)) for span in by_words.spans[:1]]
+        most = MOST_READ if by_words.status != "met" else MOST_READ // 2
+        others = excerpts.likeliest(most, LEAST_PROMISE)
+        chosen = {excerpt.passage: excerpt for excerpt in [*quoted, *others]}
+        of_quote = next(iter(judge_lines(self.asked, (one.line for one in quoted))), None)
+        readings = self.read(chosen.values(), evidence)
+        return Grounds(by_words, readings, of_quote, excerpts.anywhere, bool(self.words.credential))
 
     def judge(self, evidence: Evidence) -> Finding:
-        return self.weigh(self.readings(evidence), evidence)
+        grounds = self.grounds(evidence)
+        by_words, chance = grounds.by_words, calibration.chance(grounds.question, grounds.signs)
+        if by_words.status == "not_met" and grounds.of_quote:
+            # Dates are exact, but "non-technical staff" only looks like a denial.
+            if self.words.credential or grounds.of_quote.disowns > DOUBT:
+                return by_words
+            by_words = NOT_STATED
+        if chance >= MET and grounds.words_hold and not self._lacks_level(by_words, evidence):
+            return replace(by_words, confidence=chance)
+        if chance >= MET and grounds.readings and grounds.readings[0].chances.shows > DOUBT:
+            return self._met(grounds.readings, chance, evidence)
+        confidence = max(1 - chance, 0.5)
+        if by_words.status == "met":
+            by_words = _overruled(by_words, grounds.of_quote)
+        found = _short_of(grounds.readings, chance)
+        found = by_words if by_words.settled and not found.spans else best(found, by_words)
+        return replace(found, confidence=min(confidence, found.confidence))
 
-    def weigh(self, readings: list[Reading], evidence: Evidence) -> Finding:
-        chance = calibration.chance("skill", signs_of(readings))
-        if lapsed := self._lapsed(readings):
-            return Finding("not_met", str(lapsed.remark), [lapsed.excerpt.span], settled=True)
-        if chance >= MET and readings:
-            return self._met(readings, chance, evidence)
-        return _short_of(readings, chance)
+    def _lacks_level(self, found: Finding, evidence: Evidence) -> bool:
+        """A bare "Excel" does not meet "advanced Excel"."""
+        number = evidence.number_at(found.spans[0])
+        return self._is_bare(self.excerpts(evidence).at(number), evidence)
+
+    def _is_bare(self, excerpt: Excerpt, evidence: Evidence) -> bool:
+        is_list = evidence.sentence(excerpt.passage).is_list
+        return is_list and self.words.level.is_unsaid_in(excerpt.line.text)
 
     def _checked(self, reading: Reading, evidence: Evidence) -> Reading:
         """What is exact outranks the judge."""
         excerpt, chances = reading.excerpt, reading.chances
-        if chances.unrelated > LIKELY:
-            return reading
-        if self.is_credential and (dated := by_its_dates(excerpt, evidence)):
+        if self.words.credential and (dated := by_its_dates(excerpt, evidence)):
             return Reading(excerpt, chances.as_only(dated.says), dated.remark)
+        if chances.shows + chances.partly <= LIKELY:
+            return reading
         beside = " ".join(map(evidence.beside, excerpt.mentions.values())) or excerpt.line.text
-        if chances.shows + chances.partly > LIKELY:
-            if self.level.is_missed_by(beside):
-                remark = "The CV shows a lower level than was asked."
-                return Reading(excerpt, chances.as_only("partly"), remark)
-            if excerpt.line.place == "list" and self.level.is_unsaid_in(beside):
-                remark = "It is listed, but with no sign of the level that was asked."
-                return Reading(excerpt, chances.as_only("partly"), remark)
+        if self.words.level.is_missed_by(beside):
+            remark = "The CV shows a lower level than was asked."
+            return Reading(excerpt, chances.as_only("partly"), remark)
+        if self._is_bare(excerpt, evidence):
+            remark = "It is listed, but with no sign of the level that was asked."
+            return Reading(excerpt, chances.as_only("partly"), remark)
         return reading
-
-    def _lapsed(self, readings: list[Reading]) -> Reading | None:
-        """An expired licence outweighs an old job's title, but not another that is listed."""
-        if any(r.excerpt.line.place == "licence" and r.chances.shows > LIKELY for r in readings):
-            return None
-        return next((r for r in readings if r.remark and r.chances.denies > LIKELY), None)
 
     def _met(self, readings: list[Reading], chance: float, evidence: Evidence) -> Finding:
         """Of the lines that surely show it, one under a recent job is the best quote."""
 
         def strength(reading: Reading) -> float:
             job = evidence.passages[reading.excerpt.passage].job
-            if self.is_credential:
+            if self.words.credential:
                 return 1
             return 0.2 if job is None else 0.6 + 0.4 * evidence.freshness(job)
 
         surest = readings[0].chances.shows
         chosen = max((r for r in readings if r.chances.shows >= 0.85 * surest), key=strength)
-        passage = evidence.passages[chosen.excerpt.passage]
-        if self.is_credential:
-            reason = "The CV shows it as held."
-        elif passage.job is not None:
-            title = evidence.parsed.jobs[passage.job].title
-            reason = f"Shown in the job as {title}." if title else "Shown in a job."
-        elif chosen.excerpt.line.place == "list":
-            reason = "Listed, but not shown in a job."
-        else:
-            reason = "Stated in the CV, outside any job."
-        in_job = passage.job is not None
-        spans = [chosen.excerpt.span]
+        number, spans = chosen.excerpt.passage, [chosen.excerpt.span]
+        in_job = evidence.passages[number].job is not None
+        reason = evidence.where(number)
         return Finding("met", reason, spans, strength(chosen), in_job=in_job, confidence=chance)
 
 
-def signs_of(readings: list[Reading]) -> list[float]:
-    """What the calibration weighs."""
-    shows = [reading.chances.shows for reading in readings] + [0, 0]
-    return [
-        calibration.log_odds(shows[0]),
-        shows[1],
-        max((reading.chances.partly for reading in readings), default=0),
-        readings[0].excerpt.coverage if readings else 0,
-    ]
+def _overruled(by_words: Finding, said: Chances | None) -> Finding:
+    """The words are there, but the line is not taken to show the thing."""
+    if said and said.disowns > VETO:
+        return _disowned(said, by_words.spans)
+    return Finding("partial", "It is named, but perhaps not as asked.", by_words.spans, 0.5)
+
+
+def _disowned(said: Chances, spans: list[Span]) -> Finding:
+    if said.denies > max(said.hopes, said.others):
+        reason = "The CV says that the candidate lacks it."
+        return Finding("not_met", reason, spans, settled=True, confidence=said.disowns)
+    what = "a hope or plan" if said.hopes > said.others else "other people's work"
+    return Finding("not_stated", f"Mentioned only as {what}.", spans, settled=True)
 
 
 def _short_of(readings: list[Reading], chance: float) -> Finding:
-    """A denial outweighs a part, which outweighs a hope or someone else's work."""
-    confidence = 1 - chance
-    for reading in readings:
-        if reading.chances.denies > LIKELY:
-            reason, spans = "The CV says that the candidate lacks it.", [reading.excerpt.span]
-            sure = min(confidence, reading.chances.denies)
-            return Finding("not_met", reason, spans, settled=True, confidence=sure)
     nearest = max(readings, key=lambda r: r.chances.shows + r.chances.partly, default=None)
     if nearest and nearest.chances.shows + nearest.chances.partly > LIKELY:
         reason = nearest.remark or "The CV shows only part of this, or something near it."
-        spans = [nearest.excerpt.span]
-        return Finding("partial", reason, spans, chance / MET, confidence=confidence)
+        return Finding("partial", reason, [nearest.excerpt.span], min(1, chance / MET))
     for reading in readings:
-        hopes, others = reading.chances.hopes, reading.chances.others
-        if hopes + others > LIKELY:
-            reason = f"Mentioned only as {'a hope or plan' if hopes > others else _OTHERS}."
-            spans = [reading.excerpt.span]
-            return Finding("not_stated", reason, spans, settled=True, confidence=confidence)
-    return Finding("not_stated", "No line of the CV shows it.", confidence=confidence)
-
-
-_OTHERS = "other people's work"
+        if reading.chances.disowns > VETO and reading.excerpt.coverage > LIKELY:
+            return _disowned(reading.chances, [reading.excerpt.span])
+    return NOT_STATED

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from shortlist.matching.finding import Finding
 from shortlist.postings.model import Requirement
 
-CHANCE, ENOUGH = 0.2, 0.6  # The share that an unrelated career can show, and that settles it.
+CHANCE, ENOUGH = 0.5, 1.0  # The share that an unrelated career can show, and that settles it.
 FEWEST = 3  # One of one could be chance.
 
 

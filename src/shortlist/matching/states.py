@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import Finding
-from shortlist.matching.skills import LIKELY, Skill
+from shortlist.matching.skills import Skill
 from shortlist.text.words import simple_words
 
 _STATES = """Alabama AL, Alaska AK, Arizona AZ, Arkansas AR, California CA, Colorado CO,
@@ -35,13 +35,12 @@ class StateLicence:
     states: set[str]
 
     def judge(self, evidence: Evidence) -> Finding:
-        readings = self.licence.readings(evidence)
-        found = self.licence.weigh(readings, evidence)
+        found = self.licence.judge(evidence)
         if found.status != "met":
             return found
         # Only entries for a licence: a state beside a job's title is where the job was.
         entries = (
-            evidence.licence_at(r.excerpt.centre) for r in readings if r.chances.shows > LIKELY
+            evidence.licence_at(mention.span) for mention in self.licence.words.proofs(evidence)
         )
         held = {e.span: evidence.text[slice(*e.span)] for e in entries if e}
         for span, text in held.items():

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from shortlist.matching.evidence import Evidence
+from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.excerpts import Excerpt
 from shortlist.matching.finding import Finding
+from shortlist.matching.jobs_by_words import JobsByWords
 from shortlist.matching.roles import meaning
 from shortlist.matching.showing import calibration
 from shortlist.matching.skills import LIKELY, Reading, Skill
@@ -16,21 +17,23 @@ from shortlist.profiles.periods import years_in
 COUNTS = 0.5  # The calibrated chance from which a job's time counts.
 MOST_READ, LEAST_PROMISE = 2, 0.17  # Of the lines under one job.
 LEAST_LIKENESS = 0.17  # A title that is further from the subject is not read.
-MOST_JOBS, MOST_QUOTED_JOBS = 15, 4
+MOST_JOBS, MOST_QUOTED_JOBS = 30, 4
 
 
 @dataclass(frozen=True)
 class JobReading:
     title: Reading | None
     lines: list[Reading]  # The likeliest to show it first.
-    likeness: float  # Of its title to the subject.
+    by_words: bool
+    mention: Mention | None  # The words that show it, if any do.
+    nearness: float  # Of its title to the posting's job.
 
     @property
     def signs(self) -> list[float]:
         """What the calibration weighs."""
         by_title = self.title.chances.shows if self.title else 0
-        by_lines = [line.chances.shows for line in self.lines] + [0, 0]
-        return [by_title, by_lines[0], by_lines[1], max(self.likeness, 0)]
+        by_line = self.lines[0].chances.shows if self.lines else 0
+        return [by_title, by_line, self.by_words, max(self.nearness, 0)]
 
     @property
     def chance(self) -> float:
@@ -41,6 +44,7 @@ class JobReading:
 class Years:
     asked: float
     subject: Skill | None  # None if any job counts.
+    by_words: JobsByWords
     window: float | None = None  # Only this many years back count.
 
     def judge(self, evidence: Evidence) -> Finding:
@@ -63,12 +67,20 @@ class Years:
         return Finding("met", reason, spans, fresh, note, in_job=True, confidence=chance)
 
     def read_jobs(self, evidence: Evidence) -> dict[int, JobReading]:
+        showing = self.by_words.showing(evidence)
         if not self.subject:
-            return {job: JobReading(None, [], 0) for job in range(len(evidence.parsed.jobs))}
+            return {job: JobReading(None, [], True, None, 0) for job in showing}
         read = self.subject.read
         return {
-            job: JobReading(next(iter(read(title, evidence)), None), read(lines, evidence), near)
-            for job, (title, lines, near) in self.excerpts(evidence).items()
+            job: JobReading(
+                next(iter(read(title, evidence)), None),
+                read(lines, evidence),
+                job in showing,
+                showing.get(job),
+                evidence.job_likeness.get(job, 0),
+            )
+            for job, (title, lines, _) in self.excerpts(evidence).items()
+            if not self.by_words.rules_out(evidence, job)
         }
 
     def excerpts(self, evidence: Evidence) -> dict[int, tuple[list[Excerpt], list[Excerpt], float]]:
@@ -112,7 +124,8 @@ class Years:
         if spans:
             dates = "no dates that are recent enough" if self.window else "no readable dates"
             return Finding("partial", f"The jobs that show it have {dates}.", spans, 0)
-        found = self.subject.judge(evidence) if self.subject else None
+        has_subject = self.subject and self.by_words.subject.options
+        found = self.subject.judge(evidence) if self.subject and has_subject else None
         if found and found.status == "met":
             return Finding("partial", "Mentioned, but no dated job shows it.", found.spans, 0)
         return found if found and found.settled else Finding("not_stated", "No dated job shows it.")
@@ -135,6 +148,9 @@ class Years:
 
 def _quotes(evidence: Evidence, job: int, read: JobReading) -> list[Span]:
     """The job's heading and, unless its title shows the subject, the line that does."""
+    if read.mention:
+        heads = evidence.passages[read.mention.passage].heads_job
+        return _heading(evidence, job) + ([] if heads else [evidence.around(read.mention)])
     by_title = read.title and read.title.chances.shows > LIKELY
     return _heading(evidence, job) + [line.excerpt.span for line in read.lines[:1] if not by_title]
 

@@ -10,13 +10,12 @@ import numpy as np
 
 from shortlist.hiring.search import stored
 from shortlist.hiring.search.skills import Skills
-from shortlist.hiring.search.stance.listening import Context, Listener, Stance
 from shortlist.hiring.search.stored import CLAIMED, NAMED, OWN_NAME, Career, Extract, Quote, token
 from shortlist.matching.corrected import corrected_cv
-from shortlist.matching.cues import may_disclaim
 from shortlist.matching.evidence import Evidence
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.roles import EARLIER_ROLE
+from shortlist.matching.stance import Context, Listener, Stance, may_disclaim
 from shortlist.matching.tricks import CopyFinder
 from shortlist.matching.vocabulary.entries import load_vocabulary
 from shortlist.profiles.model import ParsedCV, Span
@@ -27,7 +26,7 @@ from shortlist.screening.tasks import load
 from shortlist.text import vectors
 from shortlist.text.words import keys
 
-_ANYONE = Listener("")
+_ANYONE = Listener("", "")
 # Hearing each word is slow, so only a sentence with such a sign gets that.
 _MAY_DENY = re.compile(
     r"\b(?:n/a|unfamiliar|new to|inexperienced|rather than|instead of|pursuing|in progress|pending"
@@ -59,7 +58,8 @@ def extract(
         cv = index_cv(cv.document, ignoring=copied)
     if corrections.jobs or corrections.degree:
         cv = corrected_cv(cv, corrections, listed, as_of)
-    evidence = Evidence(cv, as_of, own_lines)
+    no_role = np.zeros(cv.title_vectors.shape[1], np.float32)
+    evidence = Evidence(cv, as_of, no_role, own_lines)
     own = keys(f"{name or ''} {cv.parsed.name or ''}")
     said = _said(evidence, _skills(setting.version), own)
     tokens = [one for texts in said.values() for one in (*map(token, texts), stored.END)]

@@ -9,8 +9,8 @@ from shortlist.hiring.search import stored
 from shortlist.hiring.search.stored import Quote
 from shortlist.hiring.search.tables import SearchEntry
 from shortlist.hiring.search.wanted import Wanted, WantedSkill
-from shortlist.matching.cues import is_disclaimer
 from shortlist.matching.phrases import Sentence
+from shortlist.matching.stance import is_disclaimer
 from shortlist.matching.terms import Term
 from shortlist.profiles.model import Span
 from shortlist.text import vectors

@@ -1,14 +1,17 @@
-"""Every skill of the vocabulary that a CV names or claims."""
+"""Every skill of the vocabulary that a CV names or claims, heard as screening hears it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from shortlist.hiring.search.stance.claims import Claim
-from shortlist.hiring.search.stance.listening import Listener, Stance
+from shortlist.matching.claims import Claim
 from shortlist.matching.evidence import Evidence, Mention
+from shortlist.matching.stance import Listener, Stance
 from shortlist.matching.terms import Term, by_key, phrases_of
 from shortlist.matching.vocabulary.entries import Entry, Vocabulary, is_rewording
+
+# Screening doubts a mention by the posting's trade, and a search has no posting.
+HELD = (Stance.CLAIMED, Stance.SLIGHT, Stance.DOUBTFUL)
 
 
 class Skills:
@@ -42,7 +45,7 @@ class Skills:
             if mention.in_employer or (has_lapsed and mention not in listed):
                 continue
             stance = Claim(term, mention, evidence, listener).stance(of_credential=is_credential)
-            if stance is Stance.CLAIMED:
+            if stance in HELD:
                 return mention
             has_lapsed |= is_credential and stance is Stance.LAPSED
         return None
@@ -65,4 +68,4 @@ def proofs(entry: Entry) -> list[Entry]:
 
 @lru_cache(maxsize=50_000)
 def _listener(entry: Entry) -> Listener:
-    return Listener(entry.names[0])
+    return Listener(entry.names[0], "")

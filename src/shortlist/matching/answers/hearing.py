@@ -35,7 +35,7 @@ def hear(requirement: Requirement, answer: Answer, as_of: date) -> Finding | Non
     if set(simple_words(text.lower())) <= asked:
         return None
     chances = _chances(requirement, said)
-    no = chances.denies + chances.hopes + chances.others
+    no = chances.disowns
     status: Status
     if no >= DENIAL:
         status, reason, confidence = "not_met", "their answer reads as a no", no

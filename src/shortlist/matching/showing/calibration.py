@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Literal
 
 WEIGHTS_FILE = Path(__file__).with_name("calibration.json")
-# A skill is shown in the CV; a job counts towards some years.
-Question = Literal["skill", "job"]
+# A skill is shown by its own words, or in others; a job counts towards some years.
+Question = Literal["named", "meant", "job"]
 
 
 def chance(question: Question, signs: Sequence[float]) -> float:

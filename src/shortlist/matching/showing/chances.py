@@ -23,6 +23,10 @@ class Chances(NamedTuple):
     others: float  # It is someone else's work.
     unrelated: float
 
+    @property
+    def disowns(self) -> float:
+        return self.denies + self.hopes + self.others
+
     def as_only(self, says: str) -> "Chances":
         """With all the chance that the line is about the requirement given to one reading."""
         nothing = dict.fromkeys(self._fields, 0.0)

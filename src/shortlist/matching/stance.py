@@ -3,15 +3,21 @@
 import re
 from enum import Enum
 
-from shortlist.hiring.search.stance import actors, cues
-from shortlist.matching.cues import DENIED_BEFORE, HOPED_BEFORE, tidy
-from shortlist.text.negation import denies_next, without_false_negations
+from shortlist.matching import actors, cues
+from shortlist.text.negation import (
+    denies_next,
+    negating_words,
+    spelt_out,
+    without_false_negations,
+)
 
 REACH = 200  # Characters on either side that can bear on a mention.
 
 
 class Stance(Enum):
     CLAIMED = "claimed"
+    SLIGHT = "slight"  # "basic Spanish"
+    DOUBTFUL = "doubtful"  # Perhaps another sense of the word.
     OTHER_SENSE = "other sense"  # "Spanish tapas"
     LAPSED = "lapsed"
     DENIED = "denied"
@@ -23,11 +29,11 @@ class Context:
     """The words around a mention, within its clause, in lower case."""
 
     def __init__(self, text: str, start: int, end: int) -> None:
-        earlier = tidy(text[max(0, start - REACH) : start])
+        earlier = _tidy(text[max(0, start - REACH) : start])
         self.before = cues.CLAUSE_START.split(earlier)[-1].lstrip()
         self.span = start, end
-        self.mention = tidy(text[start:end])
-        self.rest = tidy(text[end : end + REACH])  # Past the end of the clause too.
+        self.mention = _tidy(text[start:end])
+        self.rest = _tidy(text[end : end + REACH])  # Past the end of the clause too.
         self.after = cues.CLAUSE_END.split(self.rest)[0]
         self.clause = self.before + self.mention + self.after
 
@@ -38,7 +44,7 @@ class Context:
     @property
     def is_denied(self) -> bool:
         return (
-            _governs(DENIED_BEFORE, without_false_negations(self.before))
+            _governs(cues.DENIED_BEFORE, without_false_negations(self.before))
             or denies_next(self.before)
             or bool(cues.DENIED_AFTER.match(self.rest))
         )
@@ -56,25 +62,28 @@ class Context:
 
 
 class Listener:
-    """Hears the mentions of one skill.
+    """Hears mentions on behalf of one requirement.
 
-    "Recruited nurses" is no evidence of nursing, but it is evidence of recruiting.
+    "Recruited nurses" is no evidence of nursing, but it is evidence for a job in recruiting.
     """
 
-    def __init__(self, skill: str) -> None:
-        skill = skill.lower()
-        self._recruits = bool(cues.RECRUITING_JOB.search(skill) or cues.PEOPLE_JOB.search(skill))
-        self._sells = bool(cues.SELLING_JOB.search(skill))
-        self._buys = bool(cues.BUYING.search(skill))
-        self._about_people = bool(cues.WITH_PEOPLE.search(skill))
+    def __init__(self, requirement: str, title: str) -> None:
+        both = f"{requirement} {title}".lower()
+        self._recruits = bool(cues.RECRUITING_JOB.search(both) or cues.PEOPLE_JOB.search(both))
+        self._sells = bool(cues.SELLING_JOB.search(both))
+        self._buys = bool(cues.BUYING.search(both))
+        self._about_people = bool(cues.WITH_PEOPLE.search(requirement.lower()))
+        self._asks_little = bool(cues.ASKS_LITTLE.search(requirement.lower()))
 
     def stance(self, said: Context, *, is_heading: bool) -> Stance:
         if said.is_denied:
             return Stance.DENIED
-        if said.governed_by(HOPED_BEFORE) or cues.HOPED_AFTER.match(said.after):
+        if said.governed_by(cues.HOPED_BEFORE) or cues.HOPED_AFTER.match(said.after):
             return Stance.HOPED
         if not is_heading and self._is_others(said):
             return Stance.OTHERS
+        if cues.SLIGHT_BEFORE.search(said.before[-90:]) or cues.SLIGHT_AFTER.match(said.after):
+            return Stance.CLAIMED if self._asks_little else Stance.SLIGHT
         return Stance.CLAIMED
 
     def deals_in(self, said: Context, job_title: str) -> bool:
@@ -119,6 +128,24 @@ class Listener:
         return bool(cues.BESIDE.search(near) and not cues.ONE_OF_THEM.search(near))
 
 
+def is_disclaimer(text: str) -> bool:
+    """Whether a sentence tells of something that the writer has not done."""
+    text = _tidy(text)
+    if not may_disclaim(text):
+        return False
+    denial = cues.DENIED_BEFORE.search(without_false_negations(text))
+    return bool(denial or cues.HOPED_BEFORE.search(text))
+
+
+def may_disclaim(lower: str) -> bool:
+    """A quick test, which most sentences fail."""
+    return bool(negating_words(lower) or cues.MAY_HOPE.search(lower))
+
+
 def _governs(cue: re.Pattern[str], before: str) -> bool:
     ends = (found.end() for found in cue.finditer(before))
     return any(not cues.OWN_AGAIN.search(before, end + 1) for end in ends)
+
+
+def _tidy(text: str) -> str:
+    return spelt_out(re.sub(r"\s+", " ", text.lower().replace("’", "'")))

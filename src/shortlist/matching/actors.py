@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from shortlist.hiring.search.stance import cues
+from shortlist.matching import cues
 from shortlist.profiles.words import TITLES, word_set
 
 # As often a machine, or the person who is cared for, as a colleague.

@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
-from shortlist.hiring.search.stance import cues
-from shortlist.hiring.search.stance.listening import Context, Listener, Stance
+from shortlist.matching import cues
 from shortlist.matching.evidence import Evidence, Mention
+from shortlist.matching.stance import Context, Listener, Stance
 from shortlist.matching.terms import Term
 from shortlist.profiles.model import LicenceEntry
 from shortlist.profiles.periods import is_past
+
+# In a job whose title is less like the posting than this, a word may have another sense. The
+# requirement's very words need less likeness than one plain word or a reordered phrase.
+OTHER_TRADE, NEAR_TRADE = 0.12, 0.2
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,7 @@ class Claim:
         sentence = self.evidence.sentence(self.mention.passage)
         said = Context(sentence.text, *(offset - passage.span[0] for offset in self.mention.span))
         stance = self.listener.stance(said, is_heading=passage.heads_job)
-        if stance is not Stance.CLAIMED:
+        if stance not in (Stance.CLAIMED, Stance.SLIGHT):
             return stance
         if self.mention.named and _is_namesake(sentence.text, *said.span):
             return Stance.OTHER_SENSE
@@ -58,7 +62,10 @@ class Claim:
         in_duties = not evidence.passages[mention.passage].heads_job
         if in_duties and self.listener.deals_in(said, evidence.parsed.jobs[job].title or ""):
             return Stance.OTHERS
-        return None
+        if (mention.named and capital) or evidence.cv.document.language != "en":
+            return None
+        least = OTHER_TRADE if mention.literal and mention.last > mention.first else NEAR_TRADE
+        return None if evidence.job_likeness.get(job, 1) >= least else Stance.DOUBTFUL
 
 
 def _is_namesake(text: str, start: int, end: int) -> bool:
