@@ -29,9 +29,9 @@ _OF_THE_EMPLOYER = re.compile(r"(?i)\b(?:we|our)\b")
 
 
 def with_english_lists(sentences: list[Tagged]) -> list[Tagged]:
-    """Short items that the tagger passed over become doubtful asks."""
+    """Short items that the tagger passed over become asks."""
     return [
-        _as(listed, one, (ASKS + SURE) / 2) if listed and _is_passed_over(one) else one
+        _as(listed, one) if listed and _is_passed_over(one) else one
         for one, listed in _under(_ENGLISH, sentences)
     ]
 
@@ -39,7 +39,7 @@ def with_english_lists(sentences: list[Tagged]) -> list[Tagged]:
 def with_foreign_lists(sentences: list[Tagged]) -> list[Tagged]:
     """The tagger knows these languages less well, so the heading outranks it."""
     return [
-        _as(listed, one, SURE) if listed and one.likeliest != "condition" else one
+        _as(listed, one) if listed and one.likeliest != "condition" else one
         for one, listed in _under(_FOREIGN, sentences)
     ]
 
@@ -67,7 +67,7 @@ def _is_passed_over(item: Tagged) -> bool:
     return item.asking < ASKS and is_short and not (is_other or says_more)
 
 
-def _as(listed: Class, item: Tagged, chance: float) -> Tagged:
-    chances = dict.fromkeys(CLASSES, 0.0) | {"other": 1 - chance, listed: chance}
+def _as(listed: Class, item: Tagged) -> Tagged:
+    chances = dict.fromkeys(CLASSES, 0.0) | {"other": 1 - SURE, listed: SURE}
     whole = Ask(item.text, "nice" if listed == "nice" else "must", 1, 0, len(item.text))
     return replace(item, chances=chances, asks=[whole])
