@@ -27,7 +27,7 @@ def test_status_comes_from_the_records(chat):
     view = chat.say("Any new applicants? How many passed screening?")
 
     assert view.as_text().startswith("1 new applicant to screen. 1 passed screening.")
-    assert "Of 3 screened, 1 met every must-have" in view.as_text()
+    assert "Of 3 screened, 1 passed screening" in view.as_text()
 
 
 def test_a_change_waits_and_is_for_exactly_those_shown(chat, desk):

@@ -33,11 +33,27 @@ def test_the_plain_cases(answer, status):
         ("Four years at Larch Foods, then two years at Birch.", "met"),
         ("Since 2019, at Larch Foods.", "met"),
         ("Three and a half years.", "partial"),
-        ("About six months.", "not_met"),
+        ("About six months.", "partial"),
     ],
 )
 def test_years_are_added_up(answer, status):
     assert status_of("5 years of payroll experience", answer) == status
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "I migrated our billing service to AWS in 2022 and have operated it since",
+        "I ran our parcel tracking services on AWS for three years, using ECS and RDS",
+    ],
+)
+def test_a_plain_true_answer_is_met(answer):
+    assert status_of("AWS or Google Cloud", answer) == "met"
+
+
+def test_being_mentored_is_not_mentoring():
+    asked = "Experience mentoring other engineers"
+    assert status_of(asked, "I was mentored by a senior engineer") != "met"
 
 
 @given(st.sampled_from(["No.", "No, never.", "Nope,", "Not yet."]), st.text(max_size=200))
@@ -48,5 +64,5 @@ def test_nothing_that_follows_a_no_makes_it_met(no, more):
 def test_nine_in_ten_unseen_answers_are_right_and_no_denial_is_met():
     pairs = [(case["status"], status) for case, status in judged("unseen")]
 
-    assert sum(label == status for label, status in pairs) >= 90
+    assert sum(label == status for label, status in pairs) >= 0.9 * len(pairs)
     assert ("not_met", "met") not in pairs

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from shortlist.errors import UserError
 from shortlist.matching.finding import Finding
-from shortlist.matching.scoring import advise, share_points
+from shortlist.matching.scoring import share_points
 from shortlist.matching.standing import standing
 from shortlist.postings.model import Dimension, Requirement, Weights
 
@@ -86,18 +86,3 @@ def test_jobs_that_show_most_of_what_is_asked_stand_as_relevant_but_a_list_does_
     found = [Finding("met", "", in_job=number < in_jobs) for number in range(4)]
 
     assert standing(asked, found, relevance) == pytest.approx(expected)
-
-
-@pytest.mark.parametrize(
-    ("statuses", "advice"),
-    [
-        (["met", "met"], "advance"),
-        (["met", "partial"], "ask"),
-        (["partial", "not_stated"], "ask"),
-        (["met", "not_stated", "not_stated"], "unlikely"),
-        (["met", "met", "not_met"], "unlikely"),
-        ([], "ask"),
-    ],
-)
-def test_advice_follows_the_must_haves(statuses, advice):
-    assert advise(statuses) == advice

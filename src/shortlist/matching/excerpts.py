@@ -8,9 +8,9 @@ from functools import cached_property
 
 import numpy as np
 
+from shortlist.matching.by_words import ByWords
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.indexed import NEVER_EVIDENCE
-from shortlist.matching.by_words import ByWords
 from shortlist.matching.showing.inputs import Line, Place
 from shortlist.matching.terms import Term
 from shortlist.profiles.model import Section, Span

@@ -6,6 +6,7 @@ from typing import Any
 
 from shortlist.matching import tricks
 from shortlist.matching.accepted import AcceptedWordings
+from shortlist.matching.advice import MustHave, advise
 from shortlist.matching.answers.weighing import Answers
 from shortlist.matching.closeness import Closeness
 from shortlist.matching.corrected import CORRECTED, corrected_cv, corrected_finding, one_line
@@ -14,11 +15,11 @@ from shortlist.matching.evidence import Evidence
 from shortlist.matching.finding import SURE, Finding
 from shortlist.matching.foreign import Foreign
 from shortlist.matching.indexed import IndexedCV, index_cv
-from shortlist.matching.model import Assessment, IgnoredText, Part, Source, Verdict
+from shortlist.matching.model import Assessment, IgnoredText, Part, Source, Status, Verdict
 from shortlist.matching.model_verdicts import settle
 from shortlist.matching.needs import NeedMaker
 from shortlist.matching.roles import Roles
-from shortlist.matching.scoring import advise, is_decisive, share_points
+from shortlist.matching.scoring import is_decisive, share_points
 from shortlist.matching.standing import standing
 from shortlist.matching.terms import TermMaker
 from shortlist.matching.vocabulary.entries import Vocabulary
@@ -100,19 +101,24 @@ class Judge:
             dimension="experience",
             **_part(evidence, points, self._roles_possible, reason, relevance.spans),
         )
-        decisive = [
-            verdict
-            for asked, verdict in zip(self.rubric.requirements, verdicts, strict=True)
-            if asked.id in self._decisive
-            or (asked.must and asked.assumed and verdict.status == "not_met")
-        ]
-        missing = [verdict.requirement for verdict in decisive if verdict.status != "met"]
+        decisive = {
+            number: verdict
+            for number, verdict in enumerate(verdicts)
+            if self._counts(number, verdict.status)
+        }
+        must_haves = []
+        for number, verdict in decisive.items():
+            status = foreign.for_advice(verdict)
+            is_said = findings[number].settled or number in answered.keys() | fixes.keys()
+            is_denied = status == "not_met" and is_said
+            must_haves.append(MustHave(status, is_denied, verdict.dimension == "education"))
+        missing = [one.requirement for one in decisive.values() if one.status != "met"]
         notes = [found.note for found in findings if found.note]
         if (gap := longest_gap(cv.parsed.jobs, self.as_of)) > LONG_GAP:
             notes.append(f"There is a gap of {gap:.1f} years between dated jobs.")
         return Assessment(
             score=round(sum(part.points for part in [*verdicts, roles]), 2),
-            advice=advise([foreign.for_advice(verdict) for verdict in decisive]),
+            advice=advise(must_haves, career),
             must_haves=len(decisive),
             must_haves_met=len(decisive) - len(missing),
             missing=missing,
@@ -123,6 +129,11 @@ class Judge:
             notes=list(dict.fromkeys(notes)),
             warnings=foreign.warnings + cv.document.warnings + cv.parsed.doubts,
         )
+
+    def _counts(self, number: int, status: Status) -> bool:
+        """Whether a verdict bears on the advice."""
+        asked = self.rubric.requirements[number]
+        return asked.id in self._decisive or (asked.must and asked.assumed and status == "not_met")
 
     def _by_number(self, fixes: list[VerdictCorrection]) -> dict[int, VerdictCorrection]:
         return {
@@ -149,7 +160,7 @@ class Judge:
         # A cook whose CV is silent on stock control has probably done some, so it earns a little.
         if found.status == "not_stated" and not spans and points and closeness > RELATED_LINE:
             spans = [evidence.opening(passage)]
-            reason += " Related work earns a little."
+            reason += " The quote is related work, which earns a little."
         return Verdict(
             requirement=requirement.id,
             status=found.status,

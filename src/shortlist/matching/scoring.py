@@ -1,4 +1,4 @@
-"""The arithmetic: how 100 points are shared out, and what advice the verdicts give."""
+"""The arithmetic: how 100 points are shared out."""
 
 import heapq
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shortlist.errors import UserError
-from shortlist.matching.model import Advice, Assessment, Status
+from shortlist.matching.model import Assessment, Status
 from shortlist.postings.kinds import is_soft_trait
 from shortlist.postings.model import Requirement, Weights
 
@@ -91,14 +91,6 @@ def _deal(hundredths: int, shares: list[float]) -> list[int]:
         dealt[n] += 1
         heapq.heapreplace(claims, (-shares[n] / (dealt[n] + 1), n))
     return dealt
-
-
-def advise(must_haves: Sequence[Status]) -> Advice:
-    """With no must-have, nobody has passed or failed anything, so the advice is to ask."""
-    if must_haves and all(status == "met" for status in must_haves):
-        return "advance"
-    shown = sum(status in ("met", "partial") for status in must_haves)
-    return "ask" if "not_met" not in must_haves and 2 * shown >= len(must_haves) else "unlikely"
 
 
 def dimension_points(assessment: Assessment) -> dict[str, tuple[float, float]]:

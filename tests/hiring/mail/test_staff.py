@@ -37,7 +37,7 @@ def test_staff_hear_of_their_own_jobs_with_no_names(desk, smtp):
     assert smtp.recipients == [[SAM], ["hiring_manager@example.com"]]
     assert text(smtp.messages[0]).startswith(
         "Payroll Officer\n- New applicants: 1\n- Screened: 1\n"
-        "- Of those, meeting every must-have: 1\n\nWhat waits for you: https://"
+        "- Of those, passing screening: 1\n\nWhat waits for you: https://"
     )
 
 

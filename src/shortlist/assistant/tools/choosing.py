@@ -37,7 +37,7 @@ class Who(OfJob):
     )
     group: Group | None = Field(
         default=None,
-        description="Of open applications. new: not screened. passed: every must-have.",
+        description="Of open applications. new: not screened. passed: advised to advance.",
     )
     count: int | None = Field(default=None, ge=1, le=1000, description="For top and bottom.")
 

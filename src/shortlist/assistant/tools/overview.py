@@ -70,7 +70,7 @@ def _job_status(db: Session, job: JobStatus) -> Item:
     text = (
         f"{job.title}: {count(advised.total(), 'application')}, {figures['last_day']:,} from the "
         f"last 24 hours. {figures['new']:,} not screened yet. Of {figures['screened']:,} screened, "
-        f"{figures['passed']:,} met every must-have.{f' {rest}.' * bool(rest)}"
+        f"{figures['passed']:,} passed screening.{f' {rest}.' * bool(rest)}"
     )
     return Item(text=text, url=f"/jobs/{job.id}", data=job.model_dump() | figures)
 

@@ -72,7 +72,7 @@ def list_applications(
     ] = None,
     shortlist: Annotated[
         bool,
-        typer.Option("--shortlist", help="Only the shortlist, and all who meet every must-have."),
+        typer.Option("--shortlist", help="Only the shortlist, and all who pass screening."),
     ] = False,
     unsure: Annotated[
         bool, typer.Option("--unsure", help="Only those with an unsure verdict.")

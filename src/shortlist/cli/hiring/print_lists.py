@@ -36,7 +36,7 @@ def who(row: Row) -> str:
 
 
 def remarks(row: Row) -> str:
-    said = ["meets every must-have"] * row.pointed_out + ["on hold"] * row.on_hold
+    said = ["passes screening"] * row.pointed_out + ["on hold"] * row.on_hold
     if row.unsure:
         said.append(count(row.unsure, "unsure verdict"))
     if row.attention:

@@ -23,7 +23,7 @@ QUIET = timedelta(minutes=5)  # Between two notices, so that 1,000 CVs are not 1
 NEWS = {
     "cv_received": "New applicants",
     "screened": "Screened",
-    "passed": "Of those, meeting every must-have",
+    "passed": "Of those, passing screening",
     "questions_answered": "Candidates who answered their questions",
     "questions_expired": "Candidates whose time to answer is over",
     "interview_booked": "Interviews booked",

@@ -14,7 +14,7 @@ from shortlist.hiring.pipeline.model import Split
 from shortlist.hiring.pipeline.queries import get_applications, require_unmerged
 from shortlist.hiring.pipeline.tables import Application
 
-PASSED = "Met every must-have."
+PASSED = "Passed screening."
 
 
 def hold(db: Session, applications: Sequence[Application], *, by: Actor) -> None:
@@ -67,7 +67,7 @@ def split_at_gate(db: Session, job: Job) -> Split:
 
 
 def continue_with_passed(db: Session, job: Job, shown: Split, *, by: Actor) -> None:
-    """Advances those who meet every must-have, and holds the others. It rejects nobody.
+    """Advances those who passed screening, and holds the others. It rejects nobody.
 
     `shown` is what the person agreed to. Anyone who has been screened since is left to wait.
     """

@@ -47,7 +47,7 @@ class Row(BaseModel):
     unsure: int = 0  # How many of its verdicts are.
     rank: int | None = None  # Among those still in the running.
     shortlisted: bool = False
-    pointed_out: bool = False  # Below the shortlist's line, yet meets every must-have.
+    pointed_out: bool = False  # Below the shortlist's line, yet passes screening.
     on_hold: bool
     waiting_for: str | None  # The agent that owes it a step, or "request".
     attention: str | None  # Why that step failed.
