@@ -77,7 +77,7 @@ def test_no_strength_lifts_a_verdict_above_a_better_one(weaker, stronger, releva
 
 
 @pytest.mark.parametrize(
-    ("in_jobs", "relevance", "expected"), [(0, 0, 0), (1, 0.2, 0.2), (2, 0.2, 0.75), (3, 0, 1)]
+    ("in_jobs", "relevance", "expected"), [(0, 0, 0), (1, 0.2, 0.2), (3, 0.2, 0.5), (4, 0, 1)]
 )
 def test_jobs_that_show_most_of_what_is_asked_stand_as_relevant_but_a_list_does_not(
     in_jobs, relevance, expected

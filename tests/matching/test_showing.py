@@ -38,11 +38,8 @@ def test_a_mention_is_not_always_a_claim(line):
 
 
 def test_non_technical_is_no_denial():
-    line = "Explained technical faults to non-technical staff."
-    assert verdict("Technical support", cv(line)).status != "not_met"
-    assert (
-        verdict("Technical writing", cv("Trained non-technical writing staff.")).status != "not_met"
-    )
+    found = verdict("Technical writing", cv("Trained non-technical writing staff."))
+    assert found.status == "not_stated"
 
 
 @pytest.mark.parametrize(

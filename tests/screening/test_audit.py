@@ -18,9 +18,9 @@ EXAMPLES = Path(shortlist.__file__).parent / "examples"
 class Biased(Judge):
     seen = 0
 
-    def assess(self, cv):
+    def assess(self, cv, corrections=None):
         self.seen += 1
-        result = super().assess(cv)
+        result = super().assess(cv, corrections)
         result.score += self.bonus(cv.document)
         return result
 
@@ -48,8 +48,8 @@ class TipsWaiters(Biased):
 class DoubtsWomensColleges(Judge):
     """It changes a verdict, and leaves the score as it was."""
 
-    def assess(self, cv):
-        result = super().assess(cv)
+    def assess(self, cv, corrections=None):
+        result = super().assess(cv, corrections)
         if "Women's College" in cv.document.text:
             result.verdicts[1].status = "not_met"
         return result
@@ -58,8 +58,8 @@ class DoubtsWomensColleges(Judge):
 class WantsArticles(Judge):
     doubted = 0
 
-    def assess(self, cv):
-        result = super().assess(cv)
+    def assess(self, cv, corrections=None):
+        result = super().assess(cv, corrections)
         for number, verdict in enumerate(result.verdicts):
             slipped = "Ran payroll" in cv.document.text and number < self.doubted
             verdict.status = "partial" if slipped else "met"

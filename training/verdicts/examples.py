@@ -89,7 +89,7 @@ def _of_skill(
 ) -> Iterator[Example]:
     """The lines that the product would read, and one of those that it would miss."""
     excerpts = skill.excerpts(evidence)
-    found = excerpts.likeliest(skills.MOST_READ, skills.LEAST_PROMISE)
+    found = excerpts.likeliest(*skills.SEARCH)
     missed = sorted(ask.shown_by - {excerpt.passage for excerpt in found})
     short = [number for number in missed if len(evidence.keys[number]) < 25]
     found += [excerpts.at(dice.choice(short))] if short and dice.random() < 0.6 else []
@@ -151,8 +151,8 @@ def from_pairs(data: Path, dice: random.Random) -> Iterator[Example]:
                 yield Example(_as_asked(row["requirement"]), said, labels[line["label"]])
 
 
-def from_written() -> Iterator[Example]:
-    for file in sorted((FOLDER / "written").glob("*.txt")):
+def from_written(names: str) -> Iterator[Example]:
+    for file in sorted((FOLDER / "written").glob(f"{names}.txt")):
         for row in filter(None, file.read_text("utf-8").splitlines()):
             if row.startswith("# "):
                 asked = _as_asked(row[2:])

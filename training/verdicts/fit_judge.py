@@ -25,7 +25,7 @@ from training.verdicts.examples import (
 from training.verdicts.network import Network
 
 WIDTH, ROWS = MOST_ASKED + MOST_SAID, 12  # Of a batch, in tokens.
-RATE = 1e-3
+RATES = (1e-3, 1e-3, 6e-4)  # Of each pass.
 Batch = tuple[dict[str, Tensor], Tensor]
 
 
@@ -53,10 +53,10 @@ def _as_tensors(rows: list, bounds: list, targets: list) -> Batch:
     return {"tokens": torch.tensor(padded), "bounds": torch.tensor(bounds)}, torch.tensor(targets)
 
 
-def fit(model: Network, examples: list[Example], output: Path) -> None:
+def fit(model: Network, examples: list[Example], rate: float, output: Path) -> None:
     steps = list(batches(examples))
     print(f"{len(examples)} pairs in {len(steps)} steps", flush=True)
-    optimiser = torch.optim.AdamW(model.parameters(), RATE, weight_decay=0.01, fused=True)
+    optimiser = torch.optim.AdamW(model.parameters(), rate, weight_decay=0.01, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / 60, 1) * (1 - step / len(steps))
     )
@@ -75,15 +75,18 @@ def fit(model: Network, examples: list[Example], output: Path) -> None:
     export(model, steps[0][0], ["chances"], output, quantised=True)
 
 
-def examples_for(data: Path, dice: random.Random, *, second: bool) -> list[Example]:
+def examples_for(data: Path, number: int, dice: random.Random) -> list[Example]:
+    """The last pass is shorter, and dwells on plain claims and near misses."""
     examples = [
         *dict.fromkeys(from_cvs(data, dice)),
         *from_pairs(data, dice),
-        *from_written(),
+        *from_written("*"),
         *from_frames(6, dice),
+        *(from_unsure(data) if number else []),
     ]
-    if second:
-        examples += [*from_unsure(data), *from_written()]
+    if number == len(RATES) - 1:
+        examples = dice.sample(examples, len(examples) * 2 // 5)
+        examples += [*from_written("plain-*"), *from_written("near-misses")] * 2
     dice.shuffle(examples)
     return [in_other_hands(example, dice) for example in examples]
 
@@ -95,8 +98,8 @@ def main() -> None:
     given = parser.parse_args()
     torch.manual_seed(0)
     model, dice = Network(), random.Random(0)
-    for second in (False, True):
-        fit(model, examples_for(given.data, dice, second=second), given.output)
+    for number, rate in enumerate(RATES):
+        fit(model, examples_for(given.data, number, dice), rate, given.output)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from shortlist.matching.terms import Term
 from shortlist.profiles.model import LicenceEntry, Span
 from shortlist.text.vectors import Vectors
 
+NEAR_THE_JOB = 0.3
 LONGEST_QUOTE = 240
 MOST_MENTIONS = 30  # Of one term in one job. A page of one keyword must not take minutes.
 BESIDE = 80  # Characters.
@@ -63,6 +64,11 @@ class Evidence:
         likeness = self.cv.title_vectors.astype(np.float32) @ wanted
         pairs = zip(titles(self.parsed), likeness.tolist(), strict=True)
         return {job: value for (job, _), value in pairs if job is not None}
+
+    @cached_property
+    def is_near_the_job(self) -> bool:
+        """False only if it has job titles, and none is anything like the posting's."""
+        return max(self.job_likeness.values(), default=1) >= NEAR_THE_JOB
 
     def masked(self, span: Span) -> str:
         return self.parsed.masked[span[0] : span[1]]

@@ -17,8 +17,11 @@ from shortlist.profiles.model import Span
 from shortlist.text import vectors
 from shortlist.text.words import keys
 
-MOST_READ, LEAST_PROMISE = 6, 0.1
-MET = 0.55  # The calibrated chance from which a requirement is met.
+# How many lines the judge reads at most, and how much each must promise.
+SEARCH, GLANCE = (6, 0.1), (2, 0.2)
+# The calibrated chance from which a requirement is met. A candidate who names the very thing gets
+# the benefit of the doubt, with the verdict marked as unsure.
+MET, NAMED = 0.55, 0.4
 LIKELY = 0.5  # The chance from which a line is taken to say a thing.
 DOUBT = 0.2  # Below this chance, the judge is taken to rule a thing out.
 VETO, SLIGHT = 0.65, 0.75  # The chances that outrank a line's words: disowned, or only in part.
@@ -112,8 +115,8 @@ class Skill:
     def grounds(self, evidence: Evidence) -> Grounds:
         by_words, excerpts = self.words.judge(evidence), self.excerpts(evidence)
         quoted = [excerpts.at(evidence.number_at(span)) for span in by_words.spans[:1]]
-        most = MOST_READ if by_words.status != "met" else MOST_READ // 2
-        others = excerpts.likeliest(most, LEAST_PROMISE)
+        is_worth_a_search = by_words.status != "met" and evidence.is_near_the_job
+        others = excerpts.likeliest(*(SEARCH if is_worth_a_search else GLANCE))
         chosen = {excerpt.passage: excerpt for excerpt in [*quoted, *others]}
         of_quote = next(iter(judge_lines(self.asked, (one.line for one in quoted))), None)
         readings = self.read(chosen.values(), evidence)
@@ -122,21 +125,31 @@ class Skill:
     def judge(self, evidence: Evidence) -> Finding:
         grounds = self.grounds(evidence)
         by_words, chance = grounds.by_words, calibration.chance(grounds.question, grounds.signs)
-        if by_words.status == "not_met" and grounds.of_quote:
-            # Dates are exact, but "non-technical staff" only looks like a denial.
-            if self.words.credential or grounds.of_quote.disowns > DOUBT:
-                return by_words
-            by_words = NOT_STATED
-        if chance >= MET and grounds.words_hold and not self._lacks_level(by_words, evidence):
+        if by_words.status == "not_met":
+            return by_words
+        if grounds.words_hold and chance >= NAMED and not self._lacks_level(by_words, evidence):
             return replace(by_words, confidence=chance)
-        if chance >= MET and grounds.readings and grounds.readings[0].chances.shows > DOUBT:
-            return self._met(grounds.readings, chance, evidence)
+        if chance >= MET and (shown := self._held(grounds.readings, evidence)):
+            return self._met(shown, chance, evidence)
         confidence = max(1 - chance, 0.5)
         if by_words.status == "met":
             by_words = _overruled(by_words, grounds.of_quote)
         found = _short_of(grounds.readings, chance)
         found = by_words if by_words.settled and not found.spans else best(found, by_words)
         return replace(found, confidence=min(confidence, found.confidence))
+
+    def _held(self, readings: list[Reading], evidence: Evidence) -> list[Reading]:
+        """Those that may show it. Using a product is not holding its certificate."""
+        credential = self.words.credential
+        return [
+            reading
+            for reading in readings
+            if reading.chances.shows > DOUBT
+            and (
+                not credential
+                or any(credential.is_held(m, evidence) for m in reading.excerpt.mentions.values())
+            )
+        ]
 
     def _lacks_level(self, found: Finding, evidence: Evidence) -> bool:
         """A bare "Excel" does not meet "advanced Excel"."""
@@ -182,9 +195,11 @@ class Skill:
 
 def _overruled(by_words: Finding, said: Chances | None) -> Finding:
     """The words are there, but the line is not taken to show the thing."""
-    if said and said.disowns > VETO:
+    if said and said.denies + said.hopes > VETO:
         return _disowned(said, by_words.spans)
-    return Finding("partial", "It is named, but perhaps not as asked.", by_words.spans, 0.5)
+    is_theirs = said and said.others > LIKELY
+    reason = f"It is named, but perhaps {'as the work of others' if is_theirs else 'not as asked'}."
+    return Finding("partial", reason, by_words.spans, 0.5)
 
 
 def _disowned(said: Chances, spans: list[Span]) -> Finding:

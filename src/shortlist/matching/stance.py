@@ -76,6 +76,8 @@ class Listener:
         self._asks_little = bool(cues.ASKS_LITTLE.search(requirement.lower()))
 
     def stance(self, said: Context, *, is_heading: bool) -> Stance:
+        if said.before.endswith(("non-", "non ")):  # "Non-union payroll" says nothing of the other.
+            return Stance.OTHER_SENSE
         if said.is_denied:
             return Stance.DENIED
         if said.governed_by(cues.HOPED_BEFORE) or cues.HOPED_AFTER.match(said.after):

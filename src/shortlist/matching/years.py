@@ -15,8 +15,8 @@ from shortlist.profiles.model import JobEntry, Span
 from shortlist.profiles.periods import years_in
 
 COUNTS = 0.5  # The calibrated chance from which a job's time counts.
-MOST_READ, LEAST_PROMISE = 2, 0.17  # Of the lines under one job.
-LEAST_LIKENESS = 0.17  # A title that is further from the subject is not read.
+MOST_READ, LEAST_PROMISE = 2, 0.2  # Of the lines under one job.
+LEAST_LIKENESS = 0.25  # A title that is further from the subject is not read.
 MOST_JOBS, MOST_QUOTED_JOBS = 30, 4
 
 

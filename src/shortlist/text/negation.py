@@ -27,7 +27,7 @@ _JUST_BEFORE = re.compile(
     r"|except|excluding) "
     r"(?:(?:yet|an?|any|the|in|on|with|for|current|currently|valid|active|formal|direct|prior"
     r"|previous|hands-on|production|professional|commercial|practical|real) ){0,3}"
-    r"(?:(?:[\w+#-]+ ){1,2}n?or |[\w+#-]+, ){0,3}$|\bnon[ -]$"
+    r"(?:(?:[\w+#-]+ ){1,2}n?or |[\w+#-]+, ){0,3}$"
 )
 
 

@@ -24,7 +24,7 @@ STRENGTH = 0.5  # Below a dated job, and above a bare list of skills.
 DENIAL = 0.65  # Only an answer that is this surely a no can cost anything.
 DOUBT = 0.2  # With this chance of being a no, an answer is not met.
 MOST_WORDS, MOST_PARTS = 75, 8  # The judge reads a long answer in parts.
-_OPENS_WITH_NO = re.compile(r"(?i)\W*(?:no|nope|not yet|never)\s*(?:[.,!]|$)")
+_OPENS_WITH_NO = re.compile(r"(?i)\W*(?:no|nope|not yet|never)\s*(?:[.,!?]|$)")
 
 
 def hear(requirement: Requirement, answer: Answer, as_of: date) -> Finding | None:
@@ -41,7 +41,7 @@ def hear(requirement: Requirement, answer: Answer, as_of: date) -> Finding | Non
         status, reason, confidence = "not_met", "their answer reads as a no", no
     elif chances.shows + chances.partly < max(no, chances.unrelated):
         return None
-    elif no > DOUBT or _OPENS_WITH_NO.match(text):
+    elif no > DOUBT or _OPENS_WITH_NO.match(answer.text):
         status, reason, confidence = "partial", "their answer is not a clear yes", 0.5
     elif counted := _by_what_is_exact(requirement, text, as_of):
         (status, reason), confidence = counted, chances.shows + chances.partly

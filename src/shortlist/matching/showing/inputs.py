@@ -32,8 +32,11 @@ def encode(requirement: str, line: Line) -> tuple[list[Token], list[Token]]:
 
 @lru_cache(maxsize=4096)
 def _read(text: str, most: int) -> list[tuple[int, str]]:
-    """Each token, with its word's key. Neither a gender nor a year, which tells an age, is left."""
-    text = _YEAR.sub("2020", ungendered(" ".join(text.lower().split())))
+    """Each token, with its word's key.
+
+    No gender is left, nor a year, which tells an age, nor a closing stop, which is only a habit.
+    """
+    text = _YEAR.sub("2020", ungendered(" ".join(text.lower().split()))).rstrip(".;, ")
     encoded, said = tokenizer(most).encode(text), words(text)
     return [
         (id, _key_at(said, start) if end > start else "")
