@@ -6,7 +6,7 @@ from shortlist.matching.advice import NEAR, MustHave, advise
 
 MET, PARTIAL, SILENT, SHORT = map(MustHave, ("met", "partial", "not_stated", "not_met"))
 DENIED = MustHave("not_met", is_denied=True)
-NO_LICENCE = MustHave("not_stated", is_credential=True)
+NO_LICENCE = MustHave("not_stated", is_vital=True)
 
 
 @pytest.mark.parametrize(

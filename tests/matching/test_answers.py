@@ -66,3 +66,13 @@ def test_nine_in_ten_unseen_answers_are_right_and_no_denial_is_met():
 
     assert sum(label == status for label, status in pairs) >= 0.9 * len(pairs)
     assert ("not_met", "met") not in pairs
+
+
+@pytest.mark.parametrize(("until", "status"), [("March 2021", "not_met"), ("March 2029", "met")])
+def test_code_checks_the_date_that_an_answer_gives(until, status):
+    answer = f"Yes, I hold a forklift licence from Example Training, valid until {until}."
+    assert status_of("Valid forklift licence", answer) == status
+
+
+def test_a_yes_with_a_wish_in_it_is_never_a_no():
+    assert status_of("AWS", "Yes, I would love to use AWS in this job too.") != "not_met"

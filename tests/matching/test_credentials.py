@@ -96,3 +96,8 @@ def test_initials_stand_for_a_credential_that_the_vocabulary_lacks():
 )
 def test_a_licence_from_another_state_is_a_question(entries, expected):
     assert status("Texas Registered Nurse license", *entries) == expected
+
+
+def test_an_expired_licence_is_not_met_by_its_other_spelling():
+    more = "Summary\nCertified Public Accountant.\n\nLicences\nCPA, expired 2018"
+    assert verdict("CPA", cv(more=more), dimension="education").status == "not_met"

@@ -46,7 +46,7 @@ def test_non_technical_is_no_denial():
     ("text", "status"),
     [
         (cv(more="Skills\nExcel"), "partial"),
-        (cv(more="Skills\nWord, Excel, Outlook"), "partial"),
+        (cv(more="Skills\nWord, Excel, Outlook, Advanced Spanish"), "partial"),
         (cv(more="Skills\nExcel (advanced), Word"), "met"),
     ],
 )

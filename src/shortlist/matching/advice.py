@@ -14,7 +14,7 @@ _SHOWN: dict[Status, float] = {"met": 1, "partial": 0.5}
 class MustHave(NamedTuple):
     status: Status
     is_denied: bool = False  # The CV, an answer or a reviewer says that it is lacking or expired.
-    is_credential: bool = False  # A degree or a licence, which other work does not make up for.
+    is_vital: bool = False  # Other work does not make up for it, as for a degree or a licence.
 
 
 def advise(must_haves: Sequence[MustHave], standing: float) -> Advice:
@@ -26,7 +26,7 @@ def advise(must_haves: Sequence[MustHave], standing: float) -> Advice:
     may_go_unsaid = (
         len(must_haves) > FEW
         and len(lacking) <= (1 - MOST) * len(must_haves)
-        and not (falls_short or any(one.is_credential for one in lacking))
+        and not (falls_short or any(one.is_vital for one in lacking))
     )
     if not lacking or (may_go_unsaid and standing >= NEAR):
         return "advance"

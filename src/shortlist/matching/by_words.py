@@ -17,6 +17,7 @@ from shortlist.matching.terms import Term
 SAME_SENTENCE, SAME_JOB, ELSEWHERE = 1.0, 0.5, 0.2
 REACH = 8  # Words further apart than this only share a sentence by chance.
 MET_SHARE, PARTIAL_SHARE = 0.7, 0.55
+EXPIRED = "The CV shows it as expired."
 
 
 @dataclass(eq=False)
@@ -26,6 +27,7 @@ class ByWords:
     level: Level
     credential: Credential | None = None
     in_employers: bool = False  # "Hospital experience" is shown by working at one.
+    is_one_credential: bool = False  # Its options only spell it in other ways.
 
     @property
     def is_plain(self) -> bool:
@@ -38,8 +40,12 @@ class ByWords:
         return " ".join(dict.fromkeys(term.text for option in self.options for term in option))
 
     def judge(self, evidence: Evidence) -> Finding:
-        found = (_Reading(self, evidence).judge(option) for option in self.options)
-        return best(NOT_STATED, *found)
+        found = [_Reading(self, evidence).judge(option) for option in self.options]
+        surest = best(NOT_STATED, *found)
+        lapsed = next((one for one in found if one.reason == EXPIRED), None)
+        # "CPA, expired" outweighs "Certified Public Accountant" in a summary.
+        is_listed = any(map(evidence.licence_at, surest.spans))
+        return lapsed if lapsed and self.is_one_credential and not is_listed else surest
 
     def proofs(self, evidence: Evidence) -> Iterator[Mention]:
         """Each mention that meets it."""
@@ -88,7 +94,7 @@ class _Reading:
         about_it = [(m, stance) for m, stance in heard if self._means_it(m, others)]
         lapsed = [m for m, stance in about_it if stance is Stance.LAPSED]
         if lapsed and self._voids([m for m, finding in shown if finding.status == "met"]):
-            return self._finding("not_met", "The CV shows it as expired.", lapsed[0])
+            return self._finding("not_met", EXPIRED, lapsed[0])
         if found.status != "met":
             for mention, stance in about_it:
                 if stance is not Stance.CLAIMED:

@@ -15,6 +15,7 @@ from shortlist.profiles.periods import is_past
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 IN_THE_FIELD = 0.5
+MOST_ENTRIES = 20
 
 _FIELDS_START = re.compile(r"\b(?:in|of|field:|major:)\s(?!science in|arts in)", re.IGNORECASE)
 _GRADE = re.compile(r"\blevel \d\b", re.IGNORECASE)
@@ -55,7 +56,7 @@ class Degree:
         return cls(level, Fields(named.strip(" ,.;")), grade)
 
     def judge(self, evidence: Evidence) -> Finding:
-        entries = [entry for entry in evidence.parsed.education if entry.level]
+        entries = [entry for entry in evidence.parsed.education if entry.level][:MOST_ENTRIES]
         unstated = Finding("not_stated", "The CV names no such qualification.")
         found = best(unstated, *(self._entry(entry, evidence) for entry in entries))
         for entry in evidence.parsed.education:

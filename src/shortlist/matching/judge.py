@@ -63,12 +63,14 @@ class Judge:
             cv = corrected_cv(cv, corrections, listed, self.as_of)
         evidence = Evidence(cv, self.as_of, self._roles.whole, own_lines)
         nearest = self._closeness.nearest(evidence)
-        findings = [need.judge(evidence) for need in self._needs]
-        findings = self._accepted.revise(findings, evidence)
+        own = [need.judge(evidence) for need in self._needs]
+        findings = self._accepted.revise(own, evidence)
+        accepted = {number for number, found in enumerate(findings) if found is not own[number]}
         foreign = self._foreign.read(evidence, findings)
         findings, nearest = foreign.findings, foreign.nearest or nearest
         by_model = corrections.model_verdicts if corrections else []
         settled = settle(by_model, self.rubric.requirements, findings, evidence)
+        settled = {number: one for number, one in settled.items() if number not in accepted}
         for number, one in settled.items():
             findings[number] = one.finding
         answers = Answers(corrections.answers if corrections else [])
@@ -111,7 +113,8 @@ class Judge:
             status = foreign.for_advice(verdict)
             is_said = findings[number].settled or number in answered.keys() | fixes.keys()
             is_denied = status == "not_met" and is_said
-            must_haves.append(MustHave(status, is_denied, verdict.dimension == "education"))
+            is_vital = verdict.dimension == "education" or verdict.status == "not_met"
+            must_haves.append(MustHave(status, is_denied, is_vital))
         missing = [one.requirement for one in decisive.values() if one.status != "met"]
         notes = [found.note for found in findings if found.note]
         if (gap := longest_gap(cv.parsed.jobs, self.as_of)) > LONG_GAP:

@@ -97,7 +97,8 @@ class Both:
         by_degree, by_years = self.degree.judge(evidence), self.years.judge(evidence)
         if by_degree.status != "met":
             return by_degree
-        return replace(by_years, spans=by_degree.spans + by_years.spans)
+        confidence = min(by_degree.confidence, by_years.confidence)
+        return replace(by_years, spans=by_degree.spans + by_years.spans, confidence=confidence)
 
 
 @dataclass(eq=False)
@@ -113,10 +114,11 @@ class SomeOf:
         counted = met[: self.needed]
         spans = [span for found in counted for span in found.spans]
         if len(counted) == self.needed:
-            return replace(counted[-1], spans=spans)
+            return replace(counted[-1], spans=spans, confidence=min(f.confidence for f in counted))
         if met:
             reason = f"The CV shows {len(met)} of the {self.needed} that are asked."
-            return Finding("partial", reason, spans, len(met) / self.needed)
+            confidence = min(found.confidence for found in findings)
+            return Finding("partial", reason, spans, len(met) / self.needed, confidence=confidence)
         still_open = [found for found in findings if found.status != "not_met"]
         return best(*(still_open if len(still_open) >= self.needed else findings))
 
@@ -193,9 +195,10 @@ class NeedMaker:
         states = states_in(text)
         wanted = STATE.sub(" ", _OR_LATER.sub("", text)).removesuffix(" qualified")
         options = find_options(wanted, self._maker, skip=_CREDENTIAL_WORDS)
+        is_one = len(options) == 1
         options += [[term] for term in other_spellings(wanted)]
         credential = Credential(self._maker.named("credential"), bool(_LICENCE.search(text)))
-        words = replace(self._words(options, text), credential=credential)
+        words = replace(self._words(options, text), credential=credential, is_one_credential=is_one)
         skill = Skill(_OR_LATER.sub("", text), words)
         return StateLicence(skill, states) if states else skill
 

@@ -158,7 +158,7 @@ class Skill:
 
     def _is_bare(self, excerpt: Excerpt, evidence: Evidence) -> bool:
         is_list = evidence.sentence(excerpt.passage).is_list
-        return is_list and self.words.level.is_unsaid_in(excerpt.line.text)
+        return is_list and self.words.level.is_unsaid_in(_beside(excerpt, evidence))
 
     def _checked(self, reading: Reading, evidence: Evidence) -> Reading:
         """What is exact outranks the judge."""
@@ -167,8 +167,7 @@ class Skill:
             return Reading(excerpt, chances.as_only(dated.says), dated.remark)
         if chances.shows + chances.partly <= LIKELY:
             return reading
-        beside = " ".join(map(evidence.beside, excerpt.mentions.values())) or excerpt.line.text
-        if self.words.level.is_missed_by(beside):
+        if self.words.level.is_missed_by(_beside(excerpt, evidence)):
             remark = "The CV shows a lower level than was asked."
             return Reading(excerpt, chances.as_only("partly"), remark)
         if self._is_bare(excerpt, evidence):
@@ -191,6 +190,11 @@ class Skill:
         in_job = evidence.passages[number].job is not None
         reason = evidence.where(number)
         return Finding("met", reason, spans, strength(chosen), in_job=in_job, confidence=chance)
+
+
+def _beside(excerpt: Excerpt, evidence: Evidence) -> str:
+    """The words that describe the thing itself, and not its neighbours in a list."""
+    return " ".join(map(evidence.beside, excerpt.mentions.values())) or excerpt.line.text
 
 
 def _overruled(by_words: Finding, said: Chances | None) -> Finding:

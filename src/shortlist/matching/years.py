@@ -67,10 +67,10 @@ class Years:
         return Finding("met", reason, spans, fresh, note, in_job=True, confidence=chance)
 
     def read_jobs(self, evidence: Evidence) -> dict[int, JobReading]:
-        showing = self.by_words.showing(evidence)
         if not self.subject:
-            return {job: JobReading(None, [], True, None, 0) for job in showing}
-        read = self.subject.read
+            every_job = range(len(evidence.parsed.jobs))
+            return dict.fromkeys(every_job, JobReading(None, [], True, None, 0))
+        showing, read = self.by_words.showing(evidence), self.subject.read
         return {
             job: JobReading(
                 next(iter(read(title, evidence)), None),

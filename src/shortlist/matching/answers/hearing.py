@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
+from shortlist.documents import model
+from shortlist.documents.model import Document
 from shortlist.matching.answers.lengths import years_claimed
 from shortlist.matching.answers.statements import Statement, statements
 from shortlist.matching.corrections import Answer
@@ -18,12 +20,17 @@ from shortlist.matching.states import states_in
 from shortlist.postings.model import Requirement
 from shortlist.postings.years import years_asked
 from shortlist.profiles.degrees import find_degrees
+from shortlist.profiles.model import Span
+from shortlist.profiles.parse import parse_cv
+from shortlist.profiles.periods import is_past
+from shortlist.text.negation import has_negation
 from shortlist.text.words import simple_words
 
 STRENGTH = 0.5  # Below a dated job, and above a bare list of skills.
 DENIAL = 0.65  # Only an answer that is this surely a no can cost anything.
 DOUBT = 0.2  # With this chance of being a no, an answer is not met.
 MOST_WORDS, MOST_PARTS = 75, 8  # The judge reads a long answer in parts.
+_ONLY_A_YES = re.compile(r"(?is)\W*(?:yes|yeah|yep)\b(?!.*\b(?:but|expired|lapsed|ran out)\b)")
 _OPENS_WITH_NO = re.compile(r"(?i)\W*(?:no|nope|not yet|never)\s*(?:[.,!?]|$)")
 
 
@@ -37,8 +44,9 @@ def hear(requirement: Requirement, answer: Answer, as_of: date) -> Finding | Non
     chances = _chances(requirement, said)
     no = chances.disowns
     status: Status
-    if no >= DENIAL:
-        status, reason, confidence = "not_met", "their answer reads as a no", no
+    is_a_yes = _ONLY_A_YES.match(text) and not has_negation(text)
+    if chances.denies >= DENIAL and not is_a_yes:
+        status, reason, confidence = "not_met", "their answer reads as a no", chances.denies
     elif chances.shows + chances.partly < max(no, chances.unrelated):
         return None
     elif no > DOUBT or _OPENS_WITH_NO.match(answer.text):
@@ -50,9 +58,18 @@ def hear(requirement: Requirement, answer: Answer, as_of: date) -> Finding | Non
     else:
         status, reason = "partial", "they claim it in part, or give no example"
         confidence = 1 - chances.shows
-    spans = [(said[0].span[0], said[-1].span[1])]
     reason, denies = f"Self-reported: {reason}.", status == "not_met"
+    spans = _runs(said, answer.text)
     return Finding(status, reason, spans, STRENGTH, settled=denies, confidence=confidence)
+
+
+def _runs(said: list[Statement], text: str) -> list[Span]:
+    """What to quote, without what was left out between them."""
+    spans = [said[0].span]
+    for start, end in (one.span for one in said[1:]):
+        is_next = not text[spans[-1][1] : start].strip()
+        spans.append((spans.pop()[0] if is_next else start, end))
+    return spans
 
 
 def _chances(requirement: Requirement, said: list[Statement]) -> Chances:
@@ -81,6 +98,8 @@ def _by_what_is_exact(
     if degree and (held := find_degrees(text, in_education=True)):
         if all(LEVELS.index(one.level) < LEVELS.index(degree.level) for one in held):
             return "partial", "their qualification is of a lower level"
+        if any(int(year) > as_of.year for year in re.findall(r"\b20\d\d\b", text)):
+            return "partial", "it is not finished yet"
     elif asked := years_asked(requirement.text):
         if (years := years_claimed(text.lower(), as_of)) is None:
             return "partial", "they say yes, but give no length"
@@ -88,7 +107,17 @@ def _by_what_is_exact(
         return "met" if years >= asked[0] else "partial", claim
     if Level.asked_in(requirement.text).is_missed_by(text):
         return "partial", "it is at a lower level than was asked"
+    if not is_credential(requirement) or degree:
+        return None
+    if _has_run_out(text, as_of):
+        return "not_met", "the date that they give for it has passed"
     wanted, named = states_in(requirement.text), states_in(text)
-    if is_credential(requirement) and wanted and named and wanted.isdisjoint(named):
-        return "partial", "it is from another state"
-    return None
+    is_elsewhere = wanted and named and wanted.isdisjoint(named)
+    return ("partial", "it is from another state") if is_elsewhere else None
+
+
+def _has_run_out(text: str, as_of: date) -> bool:
+    """Read as a CV's list of licences is."""
+    listed = Document(lines=[model.Line(text="Licences"), model.Line(text=text[:1000])])
+    ends = [licence.expires for licence in parse_cv(listed).licences if licence.expires]
+    return bool(ends) and all(is_past(end, as_of) for end in ends)

@@ -19,14 +19,14 @@ class Said:
     answer: Answer
 
     def shown_in(self, verdict: Verdict, points: float) -> Verdict:
-        [(start, end)] = self.finding.spans
+        spans = self.finding.spans
         update = {
             "status": self.finding.status,
             "confidence": round(self.finding.confidence, 2),
             "unsure": round(self.finding.confidence, 2) < SURE,
             "reason": self.finding.reason,
-            "quotes": [one_line(self.answer.text[start:end])],
-            "sources": [Source(kind="answer", start=start, end=end, page=1)],
+            "quotes": [one_line(self.answer.text[start:end]) for start, end in spans],
+            "sources": [Source(kind="answer", start=a, end=b, page=1) for a, b in spans],
             "points": points if self.finding.status == "not_met" else max(points, verdict.points),
         }
         return verdict.model_copy(update=update)
@@ -34,18 +34,20 @@ class Said:
 
 @dataclass(frozen=True)
 class Answers:
-    given: Sequence[Answer]  # Oldest first. The latest that says anything counts.
+    given: Sequence[Answer]  # Oldest first. The latest counts, unless it is only a weaker yes.
 
     def weigh(
         self, asked: Sequence[Requirement], findings: list[Finding], as_of: date
     ) -> dict[int, Said]:
         """By the requirement's place. A denial always counts, and a yes if it adds to the CV."""
-        found = {}
+        found: dict[int, Said] = {}
         for answer in self.given:
             for number, requirement in enumerate(asked):
                 is_asked = same_requirement(answer.requirement, requirement.text)
                 if is_asked and (heard := hear(requirement, answer, as_of)):
-                    found[number] = Said(heard, answer)
+                    was_met = number in found and found[number].finding.status == "met"
+                    if not (was_met and heard.status == "partial"):
+                        found[number] = Said(heard, answer)
         return {
             number: said
             for number, said in found.items()
