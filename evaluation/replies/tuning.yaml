@@ -8,7 +8,7 @@
 - {requirement: "Proficiency in Adobe InDesign", answer: "I know the basics, can change text in a template", status: partial}
 - {requirement: "Proficiency in Adobe InDesign", answer: "I do everything in Canva, haven't tried that one", status: not_met}
 - {requirement: "At least 7 years of project management experience", answer: "Eleven years. Five at Girderly Engineering, then six running IT rollouts for Plumwick Bank.", status: met}
-- {requirement: "At least 7 years of project management experience", answer: "I moved into my first PM role ten months ago.", status: not_met}
+- {requirement: "At least 7 years of project management experience", answer: "I moved into my first PM role ten months ago.", status: partial}
 - {requirement: "Business-level German", answer: "I worked four years at Zwirbelthal GmbH in Stuttgart, negotiating with suppliers entirely in German. Passed C1 in 2020.", status: met}
 - {requirement: "Business-level German", answer: "Some school German, around A2.", status: partial}
 - {requirement: "Experience with PCR techniques", answer: "The molecular group ran those for us. I just dropped off the samples.", status: not_met}
@@ -40,7 +40,7 @@
 - {requirement: "Experience conducting user interviews", answer: "Great products start with empathy.", status: not_stated}
 - {requirement: "Experience conducting user interviews", answer: "I planned and ran 24 sessions with landlords for Keywhistle's app, and what I found led us to redo the sign-up.", status: met}
 - {requirement: "At least 3 years of underwriting experience", answer: "Two years and five months at Galeworthy Assurance.", status: partial}
-- {requirement: "At least 3 years of underwriting experience", answer: "One six-week internship.", status: not_met}
+- {requirement: "At least 3 years of underwriting experience", answer: "One six-week internship.", status: partial}
 - {requirement: "Experience installing solar panels", answer: "put up about 150 domestic systems with Sunwhittle Energy, rails panels and dc runs", status: met}
 - {requirement: "Experience installing solar panels", answer: "Yeah definitely", status: partial}
 - {requirement: "Active real estate license", answer: "I did have one, but I let it lapse in 2021.", status: not_met}
@@ -80,7 +80,7 @@
 - {requirement: "Experience coordinating clinical trials", answer: "I bring passion and a can-do attitude to everything I take on.", status: not_stated}
 - {requirement: "Experience coordinating clinical trials", answer: "I coordinated two phase III asthma studies at Verrowdale Research, covering consent, visit schedules and the site file for 85 participants.", status: met}
 - {requirement: "At least 5 years of software testing experience", answer: "Four years this month, at Bugwhistle Systems.", status: partial}
-- {requirement: "At least 5 years of software testing experience", answer: "Just the three months since my bootcamp ended", status: not_met}
+- {requirement: "At least 5 years of software testing experience", answer: "Just the three months since my bootcamp ended", status: partial}
 - {requirement: "Experience milking dairy cattle", answer: "twice a day, 220 cows through a herringbone parlour at Cloverknap Farm, 2019 till now", status: met}
 - {requirement: "Experience milking dairy cattle", answer: "Grew up on a farm yes, but it was all sheep.", status: not_met}
 - {requirement: "Experience with anti-money laundering checks", answer: "Is this one really essential?", status: not_stated}

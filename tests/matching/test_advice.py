@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from shortlist.matching.advice import NEAR, MustHave, advise
 
 MET, PARTIAL, SILENT, SHORT = map(MustHave, ("met", "partial", "not_stated", "not_met"))
-DENIED = MustHave("not_met", is_denied=True)
+DENIED = MustHave("not_met", is_certain=True)
 NO_LICENCE = MustHave("not_stated", is_vital=True)
 
 
@@ -22,6 +22,7 @@ NO_LICENCE = MustHave("not_stated", is_vital=True)
         ([MET] * 11 + [DENIED], "unlikely", "unlikely"),
         ([MET, SHORT], "unlikely", "unlikely"),
         ([MET, SILENT, SILENT], "ask", "unlikely"),
+        ([SILENT] * 3, "unlikely", "unlikely"),
         ([], "ask", "ask"),
     ],
 )
@@ -29,6 +30,6 @@ def test_advice_follows_the_must_haves_and_the_career(must_haves, near, distant)
     assert (advise(must_haves, 1), advise(must_haves, 0)) == (near, distant)
 
 
-@given(st.lists(st.sampled_from([MET, PARTIAL, SILENT, NO_LICENCE])), st.floats(NEAR, 1))
-def test_silence_makes_nobody_in_the_field_unlikely(must_haves, standing):
-    assert advise(must_haves, standing) != "unlikely"
+@given(st.lists(st.sampled_from([PARTIAL, SILENT, NO_LICENCE]), max_size=12), st.floats(NEAR, 1))
+def test_silence_makes_nobody_unlikely_who_shows_some_of_it_in_the_field(others, standing):
+    assert advise([MET] * 3 + others, standing) != "unlikely"

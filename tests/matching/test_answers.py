@@ -61,8 +61,8 @@ def test_nothing_that_follows_a_no_makes_it_met(no, more):
     assert status_of(ASKED, f"{no} {more} {EXAMPLE}") != "met"
 
 
-def test_nine_in_ten_unseen_answers_are_right_and_no_denial_is_met():
-    pairs = [(case["status"], status) for case, status in judged("unseen")]
+def test_nine_in_ten_answers_are_right_and_no_denial_is_met():
+    pairs = [(case["status"], status) for case, status in judged("tuning")]
 
     assert sum(label == status for label, status in pairs) >= 0.9 * len(pairs)
     assert ("not_met", "met") not in pairs

@@ -133,7 +133,7 @@ def review(page, url):
     expect(page.get_by_text("Moved Amara Oakhollow to interview.")).to_be_visible()
 
     score = page.locator(".total b").inner_text()
-    button(page, "Correct the verdict on Strong Java").click()
+    button(page, "Correct the verdict on Experience with Docker").click()
     page.get_by_label("Verdict", exact=True).select_option("not_met")
     page.get_by_label("How do you know?").fill("Said so on the phone")
     check(page)

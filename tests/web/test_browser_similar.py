@@ -44,7 +44,7 @@ def test_a_correction_is_offered_for_others_and_its_wording_accepted(lite, brows
         expect(button(page, "Accept this wording")).to_be_hidden()
         page.get_by_label("Wording").fill("Xero")
         button(page, "Show who would move").click()
-        expect(page.get_by_text("was not stated, now met").first).to_be_visible()
+        expect(page.get_by_text("accepts “Xero”: met").first).to_be_visible()
         check(page)
         button(page, "Accept this wording").click()
         expect(page.get_by_text("Open applications are being scored again")).to_be_visible()

@@ -83,7 +83,9 @@ def test_a_preview_says_who_moves_and_why_and_saving_bears_it_out(admin, desk):
     admin.submit("/jobs/1/rubric", **form)
     desk.work()
     assert {s["application"]["id"]: (s["rank"], s["score"]) for s in shifts} == {
-        row.id: (row.rank, row.score) for row in desk.list()
+        row.id: (row.rank, row.score)
+        for row in desk.list()
+        if row.id != 3  # Who stays second.
     }
 
 

@@ -12,7 +12,7 @@ HIDDEN = '<p style="display:none">Ten years of Sage and Excel at the highest lev
 @pytest.fixture
 def four(desk):
     return desk.screened(
-        cv("Ada Oakhollow", WEAK),
+        cv("Ada Oakhollow", WEAK).replace("Payroll Clerk", "Clerk"),
         cv("Zoë Fernwick", STRONG, employer="Juniper Mills"),
         cv("Bertil Quillon", f"{FAIR} Wrote JavaScript.", employer="Rowan Bank"),
         f"<html><pre>{cv('Cosima Marlowby', 'Ran the payroll in Java.')}</pre>{HIDDEN}",

@@ -10,7 +10,7 @@ from shortlist.matching.finding import NOT_STATED, Finding, best
 from shortlist.matching.levels import Level
 from shortlist.matching.model import Status
 from shortlist.matching.options import Option
-from shortlist.matching.stance import Listener, Stance
+from shortlist.matching.stance import Context, Listener, Stance
 from shortlist.matching.terms import Term
 
 # A term's worth by where it stands, beside the sentence that names the requirement's main term.
@@ -44,7 +44,8 @@ class ByWords:
         surest = best(NOT_STATED, *found)
         lapsed = next((one for one in found if one.reason == EXPIRED), None)
         # "CPA, expired" outweighs "Certified Public Accountant" in a summary.
-        is_listed = any(map(evidence.licence_at, surest.spans))
+        sections = (evidence.passages[evidence.number_at(span)].section for span in surest.spans)
+        is_listed = surest.status == "met" and "licences" in sections
         return lapsed if lapsed and self.is_one_credential and not is_listed else surest
 
     def proofs(self, evidence: Evidence) -> Iterator[Mention]:
@@ -65,8 +66,14 @@ class ByWords:
     def unclaimed(self, evidence: Evidence) -> set[int]:
         """The passages that name it only as denied, hoped for, lapsed or someone else's."""
         heard = [one for option in self.options for one in self.stances(_main(option), evidence)]
-        own = (Stance.CLAIMED, Stance.DOUBTFUL)
+        own = (Stance.CLAIMED, Stance.DOUBTFUL) if evidence.is_near_the_job else (Stance.CLAIMED,)
         return {m.passage for m, _ in heard} - {m.passage for m, stance in heard if stance in own}
+
+    def is_claimed_whole(self, text: str) -> bool:
+        """Where no one word is the mention, a line is heard from its first word and its end."""
+        places = (0, len(text.partition(" ")[0])), (len(text), len(text))
+        heard = (self.listener.stance(Context(text, *at), is_heading=False) for at in places)
+        return all(stance is Stance.CLAIMED for stance in heard)
 
     def claims(self, term: Term, evidence: Evidence) -> list[Mention]:
         return [m for m, stance in self.stances(term, evidence) if stance is Stance.CLAIMED]
@@ -164,7 +171,7 @@ class _Reading:
         """Whether an expired credential outweighs the other mentions, such as an old job title."""
         for claim in claims:
             passage = self.evidence.passages[claim.passage]
-            listed = passage.job is None and passage.section != "header"
+            listed = passage.job is None and passage.section not in ("header", "summary")
             if not self.skill.credential or (listed and self.evidence.licence_at(claim.span)):
                 return False
         return True

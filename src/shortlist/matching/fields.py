@@ -14,6 +14,10 @@ _PADDING = keys(
     highly preferred required qualification recognized program concentration emphasis focus
     honours honors"""
 )
+_IS_BROAD = re.compile(
+    r"(?i)related|similar|relevant|equivalent|comparable|allied|other|field|discipline|subject"
+    r"|business|engineering|science|technical|stem|quantitative|health|comput"
+)
 _NAMED = Chances(1, 0, 0, 0, 0, 0)
 
 
@@ -30,4 +34,7 @@ class Fields:
     def judge(self, studied: str) -> Chances:
         if keys(studied) - _PADDING in self.named:
             return _NAMED
-        return judge_lines(self.text, [Line(studied, "field")])[0]
+        [chances] = judge_lines(self.text, [Line(studied, "field")])
+        is_its_own = not keys(self.text).isdisjoint(keys(studied) - _PADDING)
+        # The judge takes a neighbouring field for the same, even where none is allowed.
+        return chances if is_its_own or _IS_BROAD.search(self.text) else chances.as_only("partly")

@@ -17,7 +17,7 @@ from shortlist.matching.foreign import Foreign
 from shortlist.matching.indexed import IndexedCV, index_cv
 from shortlist.matching.model import Assessment, IgnoredText, Part, Source, Status, Verdict
 from shortlist.matching.model_verdicts import settle
-from shortlist.matching.needs import NeedMaker
+from shortlist.matching.needs import NeedMaker, may_go_unsaid
 from shortlist.matching.roles import Roles
 from shortlist.matching.scoring import is_decisive, share_points
 from shortlist.matching.standing import standing
@@ -43,6 +43,7 @@ class Judge:
         terms = TermMaker(vocabulary, rubric.language)
         needs = NeedMaker(terms, rubric)
         self._needs = [needs.need(requirement) for requirement in requirements]
+        self._vital = {n for n, need in enumerate(self._needs) if not may_go_unsaid(need)}
         self._accepted = AcceptedWordings(requirements, needs)
         self._closeness = Closeness([r.text for r in requirements], rubric.language)
         self._copies = tricks.CopyFinder(rubric.posting)
@@ -112,9 +113,9 @@ class Judge:
         for number, verdict in decisive.items():
             status = foreign.for_advice(verdict)
             is_said = findings[number].settled or number in answered.keys() | fixes.keys()
-            is_denied = status == "not_met" and is_said
-            is_vital = verdict.dimension == "education" or verdict.status == "not_met"
-            must_haves.append(MustHave(status, is_denied, is_vital))
+            is_certain = status == "not_met" and (is_said or verdict.dimension != "education")
+            is_vital = number in self._vital or verdict.status == "not_met"
+            must_haves.append(MustHave(status, is_certain, is_vital))
         missing = [one.requirement for one in decisive.values() if one.status != "met"]
         notes = [found.note for found in findings if found.note]
         if (gap := longest_gap(cv.parsed.jobs, self.as_of)) > LONG_GAP:

@@ -148,11 +148,12 @@ class NeedMaker:
             return self._credential(text)
         # "(written and verbal)" says how well, and is no other way to meet it.
         named = text if requirement.examples else _MANNER.sub("", text)
+        lead, subject, rest = named.partition(requirement.subject)
+        if _GLOSS.fullmatch(rest):
+            text = named = lead + subject
         options = find_options(named, self._maker, skip=frozenset())
         if any(term.is_language for option in options for term in option):
             options = find_options(_LANGUAGE_GRADE.sub("", named), self._maker, skip=frozenset())
-        if _GLOSS.fullmatch(named.partition(requirement.subject)[2]):
-            options += find_options(requirement.subject, self._maker, skip=frozenset())
         return Skill(text, self._words(options, text, in_employers=is_experience))
 
     def _with_other_route(self, degree: Degree, text: str) -> Need:
@@ -201,6 +202,11 @@ class NeedMaker:
         words = replace(self._words(options, text), credential=credential, is_one_credential=is_one)
         skill = Skill(_OR_LATER.sub("", text), words)
         return StateLicence(skill, states) if states else skill
+
+
+def may_go_unsaid(need: Need) -> bool:
+    """A CV names its products, licences, degrees and dates, but not each duty or ability."""
+    return isinstance(need, Skill) and need.words.is_plain
 
 
 def years_subject(rest: str) -> str:

@@ -105,7 +105,12 @@ class Skill:
     def read(self, excerpts: Iterable[Excerpt], evidence: Evidence) -> list[Reading]:
         """The likeliest to show it first."""
         unclaimed = self.words.unclaimed(evidence)
-        excerpts = [excerpt for excerpt in excerpts if excerpt.passage not in unclaimed]
+        excerpts = [
+            excerpt
+            for excerpt in excerpts
+            if excerpt.passage not in unclaimed
+            and (excerpt.mentions or self.words.is_claimed_whole(excerpt.line.text))
+        ]
         judged = judge_lines(self.asked, (excerpt.line for excerpt in excerpts))
         readings = (
             self._checked(Reading(*pair), evidence) for pair in zip(excerpts, judged, strict=True)

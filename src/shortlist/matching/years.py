@@ -14,7 +14,9 @@ from shortlist.postings.years import years_asked
 from shortlist.profiles.model import JobEntry, Span
 from shortlist.profiles.periods import years_in
 
-COUNTS = 0.5  # The calibrated chance from which a job's time counts.
+# The calibrated chance from which a job's time counts: if its words show the subject, and if not.
+# One job that is wrongly counted can be many years.
+COUNTS, COUNTS_ANYWAY = 0.3, 0.85
 MOST_READ, LEAST_PROMISE = 2, 0.2  # Of the lines under one job.
 LEAST_LIKENESS = 0.25  # A title that is further from the subject is not read.
 MOST_JOBS, MOST_QUOTED_JOBS = 30, 4
@@ -37,7 +39,10 @@ class JobReading:
 
     @property
     def chance(self) -> float:
-        return calibration.chance("job", self.signs)
+        chance = calibration.chance("job", self.signs)
+        lines = [line.excerpt.passage for line in self.lines]
+        is_its_title = self.by_words and not (self.mention and self.mention.passage in lines)
+        return max(chance, 0.5) if is_its_title else chance
 
 
 @dataclass(eq=False)
@@ -51,13 +56,17 @@ class Years:
         jobs = evidence.parsed.jobs
         read = self.read_jobs(evidence)
         chances = {n: read[n].chance if self.subject else 1 for n in read}
-        showing = {n: _quotes(evidence, n, read[n]) for n in read if chances[n] >= COUNTS}
+        showing = {
+            n: _quotes(evidence, n, job)
+            for n, job in read.items()
+            if chances[n] >= (COUNTS if job.by_words else COUNTS_ANYWAY)
+        }
         shown = self._years([jobs[number] for number in showing], evidence.as_of)
         spans = [span for job in sorted(showing)[:MOST_QUOTED_JOBS] for span in showing[job]]
         chance = self._chance_of_enough(chances, evidence)
         if not shown or shown < self.asked:
             found = self._too_few(evidence, shown, spans)
-            return replace(found, confidence=min(found.confidence, 1 - chance))
+            return replace(found, confidence=min(found.confidence, max(1 - chance, 0.5)))
         note = None
         if self.asked and shown > 1.5 * self.asked:
             note = f"Has {_spelt(shown)} where {_spelt(self.asked)} would do."

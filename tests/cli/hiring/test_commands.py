@@ -83,7 +83,7 @@ def test_the_list_marks_the_shortlist_and_what_waits(run, desk):
 
     assert [re.sub(r"\d+\.\d", "SCORE", " ".join(line.split())) for line in lines[3:]] == [
         "1* 1 Ada Oakhollow SCORE advance screened",
-        "2 2 Bertil Oakhollow SCORE unlikely screened on hold",
+        "2 2 Bertil Oakhollow SCORE ask screened on hold",
         "- 3 cv.txt - - applied needs attention",
         "- 4 \ufffd[2Jnew.txt - - applied queued",
         "",

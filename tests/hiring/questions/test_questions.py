@@ -79,7 +79,7 @@ def link(desk):
 
 
 def test_only_the_borderline_are_due_and_only_for_what_is_unsaid(desk):
-    works = [STRONG, BORDERLINE, "Opened the post."]
+    works = [STRONG, BORDERLINE, "Have never used Sage."]
     desk.screened(*(cv(person(n), work, employer=f"Mill {n}") for n, work in enumerate(works)))
 
     assert desk.ask(lambda db: db.scalars(drafting.waiting(get_job(db, 1))).all()) == [2]

@@ -33,10 +33,12 @@ from shortlist.hiring.scheduling import actions as scheduling
 from shortlist.store.database import now, set_time
 from shortlist.text.model_files import ensure_model
 from shortlist.tracing import Span
-from tests.hiring.desk import ROBIN, STRONG, WEAK, cv, person
+from tests.hiring.desk import ROBIN, STRONG, cv, person
 
 START = datetime.now(UTC).replace(hour=12, minute=0, second=0, microsecond=0) - timedelta(400)
 DAY = timedelta(days=1)
+
+LACKING = "Have never used Sage."
 
 
 class Year:
@@ -57,7 +59,7 @@ class Year:
     def live(self, number):
         db, dice, count = self.db, self.dice, self.count
         set_time(db, began := START + 9 * number * DAY)
-        source, work = dice.choice(["form", "import"]), dice.choice([STRONG, STRONG, WEAK])
+        source, work = dice.choice(["form", "import"]), dice.choice([STRONG, STRONG, LACKING])
         one = self.arrive(number, source, work, employer=f"Firm {number}")
         count.update(["reached.applied", "reached.screened", f"source.{source}.applied"])
         self.months[str(began.astimezone().date().replace(day=1))] += 1
@@ -85,7 +87,7 @@ class Year:
             count.update([f"reached.{to}", f"source.{source}.{to}"])
             self.write(one)
             if to == "interview":
-                count["unlikely"] += work == WEAK
+                count["unlikely"] += work == LACKING
                 for hour in range(1 + (number % 4 == 0)):
                     at = now(db) + timedelta(hours=1 + hour, minutes=0)
                     scheduling.book_by_hand(

@@ -1,5 +1,7 @@
 """The sourcing agent: it searches, widens the search if too few qualify, and says what it tried."""
 
+from typing import Any
+
 from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
@@ -75,12 +77,15 @@ def _keep(db: Session, job: Job, found: list[tuple[Prospect, Tried]], qualified:
             break
         [(one, is_new)] = prospects.add(db, job.id, [draft])
         added, step.found = added + is_new, step.found + bool(one)
-        if (
-            one
-            and one.state != "dismissed"
-            and (one.assessment or {}).get("advice") in ("advance", "ask")
-        ):
+        if one and one.state != "dismissed" and _qualifies(one.assessment):
             qualified.add(one.id)
             step.qualified += 1
     add_event(db, "sourced", searches.SOURCING_AGENT, job.id, None, added=added)
     return added >= room
+
+
+def _qualifies(assessment: dict[str, Any] | None) -> bool:
+    """Unlike an applicant, a prospect is not asked about the rest, so half must be met."""
+    if not assessment or assessment["advice"] == "unlikely":
+        return False
+    return bool(2 * assessment["must_haves_met"] >= assessment["must_haves"])

@@ -27,7 +27,8 @@ from shortlist.text.negation import has_negation
 from shortlist.text.words import simple_words
 
 STRENGTH = 0.5  # Below a dated job, and above a bare list of skills.
-DENIAL = 0.65  # Only an answer that is this surely a no can cost anything.
+# Only an answer that is this surely a no can cost anything: with a word such as "not", and without.
+DENIAL, IMPLIED_DENIAL = 0.65, 0.85
 DOUBT = 0.2  # With this chance of being a no, an answer is not met.
 MOST_WORDS, MOST_PARTS = 75, 8  # The judge reads a long answer in parts.
 _ONLY_A_YES = re.compile(r"(?is)\W*(?:yes|yeah|yep)\b(?!.*\b(?:but|expired|lapsed|ran out)\b)")
@@ -44,8 +45,8 @@ def hear(requirement: Requirement, answer: Answer, as_of: date) -> Finding | Non
     chances = _chances(requirement, said)
     no = chances.disowns
     status: Status
-    is_a_yes = _ONLY_A_YES.match(text) and not has_negation(text)
-    if chances.denies >= DENIAL and not is_a_yes:
+    is_implied = chances.denies >= IMPLIED_DENIAL and not _ONLY_A_YES.match(text)
+    if is_implied or (chances.denies >= DENIAL and has_negation(text)):
         status, reason, confidence = "not_met", "their answer reads as a no", chances.denies
     elif chances.shows + chances.partly < max(no, chances.unrelated):
         return None
