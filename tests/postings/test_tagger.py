@@ -9,6 +9,7 @@ from shortlist.postings.tagger.reading import WEIGHTS_FILE
 from shortlist.postings.tagger.tags import Phrase, Role, best_phrases
 from shortlist.text.adapted import load_adapted
 from shortlist.text.model_files import MODEL_FILES
+from tests.postings.reading import as_item, asked
 
 
 def scores_for(roles, chance=0.9):
@@ -48,3 +49,8 @@ def test_another_version_of_the_text_model_is_refused(tmp_path, monkeypatch):
     monkeypatch.setenv("SHORTLIST_MODEL_DIR", str(tmp_path))
     with pytest.raises(UserError, match="damaged, or another version"):
         load_adapted(WEIGHTS_FILE)
+
+
+def test_a_phrase_never_ends_inside_a_word():
+    line = "Bachelor’s degree in Information Technology, Engineering, or equivalent experience"
+    assert not {"Bachelor", "Bachelor’"} & set(asked(as_item(line)))

@@ -40,7 +40,7 @@ FILES = {
     "cvs/0.txt": cv(person(0), employer="Alder"),
     "cvs/1.txt": cv(person(1), "Ran the payroll in Excel.", employer="Birch"),
     "cvs/2.txt": cv(person(2), WEAK, employer="Cedar"),
-    "cvs/3.txt": cv(person(2), FAIR, employer="Cedar", email="c.o@example.com"),
+    "cvs/3.txt": cv(person(2), f"{FAIR} Basic Excel.", employer="Cedar", email="c.o@example.com"),
     "cvs/empty.txt": "",
     "letter.txt": "I would like to work on your payroll.",
     "people.csv": f"Name,Email,Skills\n{person(4)},elif@example.com,Sage\n,not an address,\n",

@@ -27,6 +27,7 @@ _NO = re.compile(r"(?i)\bnot? $")
 _NUMBER = re.compile(r"(?i)(?:\d[\d.+–-]*|\b(?:one|two|three|four|five|six|seven|eight|ten)) $")
 _OPEN_END = re.compile(r" (?:in|to|of|with|for|and|or|an?|any|the|be)$")
 _REST_OF_CLAUSE = re.compile(r" [^,;(]+")
+_INSIDE_A_WORD = re.compile(r"(?<=\w)['’-]\w$")
 _AND = re.compile(r"(?i)[,;] |[,;]? (?:and|&|as well as|plus) (?:an? |the |in |of |with |to )?")
 _A_CHOICE = re.compile(r"(?i)\b(?:one|two|three|any|more|[1-3]) of\b|\b(?:such as|e\.g)")
 
@@ -68,7 +69,7 @@ def tag(sentences: list[Sentence]) -> list[Tagged]:
     tagged = []
     for sentence, words, row in zip(sentences, inputs.words, np.exp(classes), strict=True):
         tokens = [word.token for word in words]
-        phrases = best_phrases(roles[tokens]) if words else []
+        phrases = _unbroken(sentence.text, words, best_phrases(roles[tokens])) if words else []
         asks = [
             ask
             for phrase in phrases
@@ -76,6 +77,18 @@ def tag(sentences: list[Sentence]) -> list[Tagged]:
         ]
         tagged.append(Tagged(sentence, dict(zip(CLASSES, row.tolist(), strict=True)), asks))
     return tagged
+
+
+def _unbroken(text: str, words: list[Word], phrases: list[Phrase]) -> list[Phrase]:
+    """No phrase ends inside a word, as at the apostrophe of "Bachelor's degree"."""
+    whole = phrases[:1]
+    for phrase in phrases[1:]:
+        last = whole[-1]
+        if _INSIDE_A_WORD.search(text, words[last.end - 1].start, words[phrase.start].start + 1):
+            whole[-1] = Phrase(last.start, phrase.end, [(last.items[0][0], phrase.items[-1][1])])
+        else:
+            whole.append(phrase)
+    return whole
 
 
 def _asks(text: str, words: list[Word], phrase: Phrase, weights: NDArray[np.float32]) -> list[Ask]:
@@ -87,7 +100,8 @@ def _asks(text: str, words: list[Word], phrase: Phrase, weights: NDArray[np.floa
     tail = text[words[phrase.items[-1][1] - 1].end : end]
     items = phrase.items
     joints = [text[words[a[1] - 1].end : words[b[0]].start] for a, b in pairwise(items)]
-    if not _is_a_list(lead, joints, between(items[-1][0], phrase.end)):
+    has_own_article = not tail and lead.endswith((" a ", " an "))  # It fits only the first item.
+    if has_own_article or not _is_a_list(lead, joints, between(items[-1][0], phrase.end)):
         items = [(items[0][0], items[-1][1])]
     asks = []
     for first, last in items:
