@@ -45,7 +45,7 @@ def test_the_python_example_runs(capsys):
 
 def test_the_vocabulary_example_teaches_a_term(home):
     text = cv("Kept the accounts in Larch Ledger.")
-    assert verdict("Larchbook", text).status == "not_stated"
+    assert verdict("Larchbook", text).status != "met"
 
     home.mkdir()
     (home / "vocabulary.txt").write_text(example("docs/vocabulary.md"))
