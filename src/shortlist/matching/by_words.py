@@ -132,7 +132,7 @@ class _Reading:
                 worth[term] >= _needed(term, heaviest) for term in worth
             )
         job = evidence.passages[mention.passage].job
-        strength = share * (0.2 if job is None else 0.6 + 0.4 * evidence.freshness(job))
+        strength = share * evidence.strength_in(job)
         if not complete and share < PARTIAL_SHARE:
             return NOT_STATED
         if self.skill.level.is_missed_by(evidence.beside(mention)):

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 from itertools import accumulate
 
@@ -14,7 +14,8 @@ from shortlist.matching.model import Source
 from shortlist.matching.phrases import Phrase, Sentence, together
 from shortlist.matching.stance import Stance
 from shortlist.matching.terms import Term
-from shortlist.profiles.model import LicenceEntry, Span
+from shortlist.profiles.model import JobEntry, LicenceEntry, Span
+from shortlist.profiles.periods import years_in
 from shortlist.text.vectors import Vectors
 
 NEAR_THE_JOB = 0.3
@@ -156,6 +157,17 @@ class Evidence:
         if end is None:
             return 0.5
         return 1 if end == "present" else min(1, max(0, 1 - (self.as_of.year - int(end[:4])) / 10))
+
+    def strength_in(self, job: int | None) -> float:
+        """Of a quote under this job, or outside any. A current job's is 1."""
+        return 0.2 if job is None else 0.6 + 0.4 * self.freshness(job)
+
+    def years_of(self, jobs: list[JobEntry], window: float | None) -> float:
+        """Their time up to today, or within the last `window` years."""
+        total = years_in(jobs, self.as_of) or 0
+        if not window:
+            return total
+        return total - (years_in(jobs, self.as_of - timedelta(days=365.25 * window)) or 0)
 
     def where(self, number: int) -> str:
         """The reason for a verdict that this passage meets."""

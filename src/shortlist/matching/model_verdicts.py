@@ -6,7 +6,6 @@ each scoring, so they follow the date and a reviewer's corrections.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from typing import Literal
 
 from shortlist.matching.corrections import ModelQuote, ModelVerdict, requirement_key
@@ -18,14 +17,12 @@ from shortlist.postings.structure import ROUTES
 from shortlist.postings.years import window_asked, years_asked
 from shortlist.profiles.degrees import find_degrees
 from shortlist.profiles.model import LEVELS, LicenceEntry, Passage, Span
-from shortlist.profiles.periods import years_in
 from shortlist.profiles.profile import is_completed, is_valid
 from shortlist.text.words import simple_words
 
 # What a model may say of a requirement: the verdict, which jobs count, or whether a field does.
 Say = Literal["verdict", "jobs", "field"]
 BY_MODEL = "Judged by a language model."
-OUTSIDE_JOBS, IN_OLD_JOB = 0.2, 0.6  # The strength of a quote. A current job's is 1.
 
 
 @dataclass(frozen=True)
@@ -116,9 +113,7 @@ def _passage(quote: ModelQuote, evidence: Evidence) -> Passage | None:
 def _strength(jobs: list[int], quoted: list[Passage], evidence: Evidence) -> float:
     if _licences([passage.span for passage in quoted], evidence):
         return 1
-    if not jobs:
-        return OUTSIDE_JOBS
-    return IN_OLD_JOB + (1 - IN_OLD_JOB) * max(map(evidence.freshness, jobs))
+    return max(map(evidence.strength_in, [None, *jobs]))
 
 
 def _leaves_expiry(status: Status, quoted: list[Passage], own: Finding, evidence: Evidence) -> bool:
@@ -163,9 +158,7 @@ def _by_years(
     years, subject = asked
     numbers = {passage.job for passage in quoted if passage.job is not None}
     jobs = [evidence.parsed.jobs[number] for number in sorted(numbers)]
-    shown = years_in(jobs, evidence.as_of) or 0
-    if window := window_asked(subject):
-        shown -= years_in(jobs, evidence.as_of - timedelta(days=365.25 * window)) or 0
+    shown = evidence.years_of(jobs, window_asked(subject))
     if shown < years and own.status == "not_met":
         return None  # No choice of jobs makes a short career longer.
     if not jobs:

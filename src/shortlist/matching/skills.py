@@ -185,9 +185,7 @@ class Skill:
 
         def strength(reading: Reading) -> float:
             job = evidence.passages[reading.excerpt.passage].job
-            if self.words.credential:
-                return 1
-            return 0.2 if job is None else 0.6 + 0.4 * evidence.freshness(job)
+            return 1 if self.words.credential else evidence.strength_in(job)
 
         surest = readings[0].chances.shows
         chosen = max((r for r in readings if r.chances.shows >= 0.85 * surest), key=strength)

@@ -1,7 +1,6 @@
 """Judges "5 years of X": the judge says which jobs show X, and code adds up their dates."""
 
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
 
 from shortlist.matching.evidence import Evidence, Mention
 from shortlist.matching.excerpts import Excerpt
@@ -11,7 +10,7 @@ from shortlist.matching.roles import meaning
 from shortlist.matching.showing import calibration
 from shortlist.matching.skills import LIKELY, Reading, Skill
 from shortlist.postings.years import years_asked
-from shortlist.profiles.model import JobEntry, Span
+from shortlist.profiles.model import Span
 from shortlist.profiles.periods import years_in
 
 # The calibrated chance from which a job's time counts: if its words show the subject, and if not.
@@ -61,7 +60,7 @@ class Years:
             for n, job in read.items()
             if chances[n] >= (COUNTS if job.by_words else COUNTS_ANYWAY)
         }
-        shown = self._years([jobs[number] for number in showing], evidence.as_of)
+        shown = evidence.years_of([jobs[number] for number in showing], self.window)
         spans = [span for job in sorted(showing)[:MOST_QUOTED_JOBS] for span in showing[job]]
         chance = self._chance_of_enough(chances, evidence)
         if not shown or shown < self.asked:
@@ -112,7 +111,7 @@ class Years:
         counted = []
         for job in sorted(chances, key=lambda job: -chances[job]):
             counted.append(evidence.parsed.jobs[job])
-            if (years := self._years(counted, evidence.as_of)) and years >= self.asked:
+            if (years := evidence.years_of(counted, self.window)) and years >= self.asked:
                 return chances[job]
         return 0
 
@@ -138,12 +137,6 @@ class Years:
         if found and found.status == "met":
             return Finding("partial", "Mentioned, but no dated job shows it.", found.spans, 0)
         return found if found and found.settled else Finding("not_stated", "No dated job shows it.")
-
-    def _years(self, jobs: list[JobEntry], as_of: date) -> float:
-        total = years_in(jobs, as_of) or 0
-        if not self.window:
-            return total
-        return total - (years_in(jobs, as_of - timedelta(days=365.25 * self.window)) or 0)
 
     def _longer_claim(self, evidence: Evidence) -> Span | None:
         """A summary's "12 years of experience", as where only the latest jobs are listed."""
